@@ -1,0 +1,301 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Corner, Dir, Edge, Place, Point};
+
+/// The rows and columns of a grid, from 1 to [`Size::MAX_SIDE`] each, and the geometry that
+/// follows from them. It is written `COLSxROWS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSize")]
+pub struct Size {
+    rows: u16,
+    cols: u16,
+}
+
+#[derive(Deserialize)]
+struct UncheckedSize {
+    rows: u16,
+    cols: u16,
+}
+
+impl TryFrom<UncheckedSize> for Size {
+    type Error = SizeError;
+
+    fn try_from(size: UncheckedSize) -> Result<Size, SizeError> {
+        Size::new(size.rows.into(), size.cols.into())
+    }
+}
+
+/// Why rows and columns do not make a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// There is no row or no column.
+    #[error("a grid needs at least one row and one column")]
+    Empty,
+    /// A side is longer than [`Size::MAX_SIDE`].
+    #[error("a grid of {cols}×{rows} is past the limit of {0}×{0}", Size::MAX_SIDE)]
+    #[non_exhaustive]
+    TooLarge {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+    /// The rows are not all of one length.
+    #[error("row {} is not as long as the first row", row + 1)]
+    #[non_exhaustive]
+    Ragged {
+        /// The first row that differs, counted from 0.
+        row: usize,
+    },
+}
+
+impl Size {
+    /// The most rows, and the most columns, that a grid can have.
+    pub const MAX_SIDE: usize = 256;
+
+    /// A grid of `rows` by `cols` cells.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than [`Size::MAX_SIDE`].
+    pub const fn new(rows: usize, cols: usize) -> Result<Size, SizeError> {
+        if rows == 0 || cols == 0 {
+            Err(SizeError::Empty)
+        } else if rows > Size::MAX_SIDE || cols > Size::MAX_SIDE {
+            Err(SizeError::TooLarge { rows, cols })
+        } else {
+            Ok(Size { rows: rows as u16, cols: cols as u16 })
+        }
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn cols(self) -> usize {
+        self.cols as usize
+    }
+
+    /// The number of cells.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    /// This size with rows and columns swapped.
+    pub(crate) const fn transposed(self) -> Size {
+        Size { rows: self.cols, cols: self.rows }
+    }
+
+    /// Whether a cell or an edge is on the grid. The frame is.
+    #[inline]
+    pub fn contains(self, place: impl Into<Place>) -> bool {
+        match place.into() {
+            Place::Cell(cell) => cell.row() < self.rows() && cell.col() < self.cols(),
+            Place::Edge(edge) => {
+                let end = edge.corners()[1];
+                end.row() <= self.rows() && end.col() <= self.cols()
+            }
+        }
+    }
+
+    /// The position of `cell` in reading order.
+    #[inline]
+    pub const fn index(self, cell: Cell) -> usize {
+        cell.row() * self.cols() + cell.col()
+    }
+
+    /// Every cell, in reading order.
+    #[inline]
+    pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
+        let (mut row, mut col) = (0, 0);
+        (0..self.area()).map(move |_| {
+            let cell = Cell::new(row, col);
+            (row, col) = if col + 1 == self.cols() { (row + 1, 0) } else { (row, col + 1) };
+            cell
+        })
+    }
+
+    /// The cells of one row, from the left.
+    pub fn row(self, row: usize) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cols()).map(move |col| Cell::new(row, col))
+    }
+
+    /// The cells of one column, from the top.
+    pub fn col(self, col: usize) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.rows()).map(move |row| Cell::new(row, col))
+    }
+
+    /// The cell `rows` down and `cols` to the right of `cell`, if it is on the grid.
+    #[inline]
+    pub fn offset(self, cell: Cell, (rows, cols): (isize, isize)) -> Option<Cell> {
+        let row = cell.row().wrapping_add_signed(rows);
+        let col = cell.col().wrapping_add_signed(cols);
+        (row < self.rows() && col < self.cols()).then(|| Cell::new(row, col))
+    }
+
+    /// The cell beside `cell` in direction `dir`, if it is on the grid.
+    #[inline]
+    pub fn step(self, cell: Cell, dir: Dir) -> Option<Cell> {
+        self.offset(cell, dir.delta())
+    }
+
+    /// The cells that share a side with `cell`.
+    #[inline]
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        Dir::ALL.map(|dir| self.step(cell, dir)).into_iter().flatten()
+    }
+
+    /// The eight positions round `cell`, clockwise from the one above it.
+    #[inline]
+    pub fn ring(self, cell: Cell) -> [Option<Cell>; 8] {
+        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
+            .map(|delta| self.offset(cell, delta))
+    }
+
+    /// The cells from `cell`, not included, to the frame in direction `dir`.
+    #[inline]
+    pub fn ray(self, cell: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::successors(self.step(cell, dir), move |&cell| self.step(cell, dir))
+    }
+
+    /// Every 2×2 square, as top left, top right, bottom left and bottom right.
+    #[inline]
+    pub fn squares(self) -> impl Iterator<Item = [Cell; 4]> + Clone {
+        self.cells().filter(|cell| cell.row() > 0 && cell.col() > 0).map(|last| {
+            let (row, col) = (last.row(), last.col());
+            [Cell::new(row - 1, col - 1), Cell::new(row - 1, col), Cell::new(row, col - 1), last]
+        })
+    }
+
+    /// Every edge, those of the frame included.
+    #[inline]
+    pub fn edges(self) -> impl Iterator<Item = Edge> + Clone {
+        let starting_at = |corner: Corner| {
+            [false, true].map(|vertical| Edge::starting_at(corner.row(), corner.col(), vertical))
+        };
+        self.corners().flat_map(starting_at).filter(move |&edge| self.contains(edge))
+    }
+
+    /// The edges of the frame.
+    pub fn frame(self) -> impl Iterator<Item = Edge> + Clone {
+        let across = (0..self.cols())
+            .flat_map(move |col| [0, self.rows()].map(|row| Edge::starting_at(row, col, false)));
+        across.chain(
+            (0..self.rows())
+                .flat_map(move |row| [0, self.cols()].map(|col| Edge::starting_at(row, col, true))),
+        )
+    }
+
+    /// Every edge that is not on the frame, with its two cells in reading order.
+    #[inline]
+    pub fn inner_edges(self) -> impl Iterator<Item = (Edge, [Cell; 2])> + Clone {
+        self.cells().flat_map(move |cell| {
+            let towards = |dir| Some((Edge::of(cell, dir), [cell, self.step(cell, dir)?]));
+            towards(Dir::Right).into_iter().chain(towards(Dir::Down))
+        })
+    }
+
+    /// A number of its own for each edge, below [`Size::edge_slots`]. Not every number is used.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn edge_index(self, edge: Edge) -> usize {
+        2 * self.corner_index(edge.corners()[0]) + edge.is_vertical() as usize
+    }
+
+    /// The length of a table that is indexed by [`Size::edge_index`].
+    #[inline]
+    #[doc(hidden)]
+    pub const fn edge_slots(self) -> usize {
+        2 * (self.rows() + 1) * (self.cols() + 1)
+    }
+
+    /// The cells on either side of `edge`, in reading order. One is missing on the frame.
+    #[inline]
+    pub fn sides(self, edge: Edge) -> [Option<Cell>; 2] {
+        let start = edge.corners()[0];
+        let after = Cell::new(start.row(), start.col());
+        let back = if edge.is_vertical() { Dir::Left } else { Dir::Up };
+        [self.step(after, back), self.offset(after, (0, 0))]
+    }
+
+    /// Every corner, in reading order.
+    #[inline]
+    pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
+        (0..=self.rows())
+            .flat_map(move |row| (0..self.cols() + 1).map(move |col| Corner::new(row, col)))
+    }
+
+    /// The position of `corner` in reading order.
+    #[inline]
+    #[doc(hidden)]
+    pub const fn corner_index(self, corner: Corner) -> usize {
+        corner.row() * (self.cols() + 1) + corner.col()
+    }
+
+    /// The edge that leaves `corner` in direction `dir`, if it is on the grid.
+    #[inline]
+    pub fn arm(self, corner: Corner, dir: Dir) -> Option<Edge> {
+        let (row, col) = (corner.row(), corner.col());
+        let edge = match dir {
+            Dir::Up => Edge::starting_at(row.checked_sub(1)?, col, true),
+            Dir::Right => Edge::starting_at(row, col, false),
+            Dir::Down => Edge::starting_at(row, col, true),
+            Dir::Left => Edge::starting_at(row, col.checked_sub(1)?, false),
+        };
+        self.contains(edge).then_some(edge)
+    }
+
+    /// The cells that `point` lies in or on: up to four.
+    pub fn touching(self, point: Point) -> impl Iterator<Item = Cell> + Clone {
+        let span = |half: usize| half.saturating_sub(1) / 2..=half / 2;
+        span(point.row())
+            .flat_map(move |row| span(point.col()).map(move |col| Cell::new(row, col)))
+            .filter(move |&cell| self.contains(cell))
+    }
+
+    /// Where a half turn about `centre` takes `cell`, if that is on the grid.
+    #[inline]
+    pub fn opposite(self, cell: Cell, centre: Point) -> Option<Cell> {
+        let row = centre.row().checked_sub(cell.row() + 1)?;
+        let col = centre.col().checked_sub(cell.col() + 1)?;
+        self.offset(Cell::new(row, col), (0, 0))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.cols, self.rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_non_square_grid_has_the_right_parts() {
+        let size = Size::new(2, 3).unwrap();
+        assert_eq!(size.cells().last(), Some(Cell::new(1, 2)));
+        assert_eq!(size.edges().count(), 17);
+        assert_eq!(size.inner_edges().count(), 7);
+        assert_eq!(size.squares().count(), 2);
+        for (edge, cells) in size.inner_edges() {
+            assert_eq!(size.sides(edge), cells.map(Some));
+            assert_eq!(Edge::between(cells[1], cells[0]), Some(edge));
+        }
+    }
+
+    #[test]
+    fn sides_are_limited() {
+        assert_eq!(Size::new(0, 3), Err(SizeError::Empty));
+        assert!(Size::new(256, 256).is_ok());
+        assert!(Size::new(1, 257).unwrap_err().to_string().contains("256×256"));
+    }
+}
