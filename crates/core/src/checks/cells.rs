@@ -1,0 +1,94 @@
+use quadrille_grid::{Cell, Regions, Size};
+
+use super::{grid_lines, rule};
+use crate::{Board, InvalidPuzzle, Mark, Violations};
+
+fn adjective(mark: Mark) -> &'static str {
+    if mark == Mark::Shaded { "shaded" } else { "unshaded" }
+}
+
+/// The cells that hold `mark`, shaded or empty, are connected.
+pub fn connected(board: &Board, mark: Mark, found: &mut Violations) {
+    let areas = Regions::components(board.size(), |cell| board.allows(cell, mark));
+    if areas.count() < 2 {
+        return;
+    }
+    let marked =
+        |area: &[Cell]| area.iter().copied().filter(|&cell| board.get(cell) == mark).collect();
+    let mut groups: Vec<Vec<Cell>> = areas.iter().map(marked).collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    for group in groups.into_iter().skip(1).filter(|group| !group.is_empty()) {
+        let (cells, are) = if group.len() == 1 { ("cell", "is") } else { ("cells", "are") };
+        let message = format!(
+            "The {} {cells} at {} {are} cut off from the others.",
+            adjective(mark),
+            group[0]
+        );
+        found.add(rule::CONNECTED, group, message);
+    }
+}
+
+/// Shaded cells fill no 2×2 square.
+pub fn no_square(board: &Board, found: &mut Violations) {
+    for square in board.size().squares() {
+        if square.iter().all(|&cell| board.get(cell) == Mark::Shaded) {
+            let message =
+                format!("The 2×2 square from {} to {} is all shaded.", square[0], square[3]);
+            found.add(rule::SQUARE, square, message);
+        }
+    }
+}
+
+/// No two shaded cells are side by side.
+pub fn apart(board: &Board, found: &mut Violations) {
+    board.size().inner_edges().for_each(|(_, [a, b])| {
+        if board.get(a) == Mark::Shaded && board.get(b) == Mark::Shaded {
+            found.add(
+                rule::ADJACENT,
+                [a, b],
+                format!("The shaded cells {a} and {b} are side by side."),
+            );
+        }
+    });
+}
+
+/// Every row and column holds each of 1 to `largest` once.
+pub fn once_per_line(board: &Board, largest: u32, found: &mut Violations) {
+    for (line, index, cells) in grid_lines(board.size()) {
+        let mut missing = Vec::new();
+        for number in 1..=largest {
+            let holders = cells.iter().copied().filter(|&cell| board.number(cell) == Some(number));
+            match holders.clone().count() {
+                0 => missing.push(number.to_string()),
+                1 => {}
+                _ => found.add(
+                    rule::ONCE_PER_LINE,
+                    holders,
+                    format!("There is more than one {number} in {line} {index}."),
+                ),
+            }
+        }
+        if missing.len() > cells.iter().filter(|&&cell| board.get(cell) == Mark::Undecided).count()
+        {
+            let message =
+                format!("There is no room left in {line} {index} for {}.", missing.join(", "));
+            found.add(rule::ONCE_PER_LINE, cells, message);
+        }
+    }
+}
+
+/// Refuses a grid on which [`once_per_line`] makes no puzzle: one that is not square, or is past
+/// the limit of 32×32.
+///
+/// # Errors
+/// With which of the two it is.
+#[doc(hidden)]
+pub fn latin_size(size: Size) -> Result<(), InvalidPuzzle> {
+    let (rows, cols) = (size.rows(), size.cols());
+    let fault = match () {
+        () if rows.max(cols) > 32 => "is past this genre's limit of 32×32",
+        () if rows != cols => "is not square",
+        () => return Ok(()),
+    };
+    Err(InvalidPuzzle::new("grid", format!("a grid of {cols}×{rows} {fault}")))
+}

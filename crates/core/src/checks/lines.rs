@@ -1,0 +1,135 @@
+use quadrille_grid::{Cell, Corner, Dir, Edge, Size};
+
+use super::{Tally, rule};
+use crate::{Board, Mark, Violations};
+
+/// The points that a loop joins: the centres of cells, or the corners.
+#[derive(Clone, Copy)]
+struct Nodes {
+    size: Size,
+    through_cells: bool,
+}
+
+impl Nodes {
+    /// A cell is named by its top left corner.
+    fn all(self) -> impl Iterator<Item = Corner> {
+        self.size.corners().filter(move |node| {
+            !self.through_cells || self.size.contains(Cell::new(node.row(), node.col()))
+        })
+    }
+
+    #[inline]
+    fn arms(self, node: Corner) -> impl Iterator<Item = Edge> + Clone {
+        let arm = |dir| {
+            if self.through_cells {
+                Some(Edge::of(Cell::new(node.row(), node.col()), dir))
+            } else {
+                self.size.arm(node, dir)
+            }
+        };
+        Dir::ALL.map(arm).into_iter().flatten()
+    }
+
+    #[inline]
+    fn ends(self, edge: Edge) -> [Option<Corner>; 2] {
+        if self.through_cells {
+            self.size.sides(edge).map(|side| side.map(|cell| Corner::new(cell.row(), cell.col())))
+        } else {
+            edge.corners().map(Some)
+        }
+    }
+
+    fn name(self, node: Corner) -> String {
+        let (row, col) =
+            (node.row().min(self.size.rows() - 1), node.col().min(self.size.cols() - 1));
+        let cell = Cell::new(row, col);
+        if self.through_cells {
+            return cell.to_string();
+        }
+        let height = if row < node.row() { "bottom" } else { "top" };
+        let side = if col < node.col() { "right" } else { "left" };
+        format!("the {height} {side} corner of {cell}")
+    }
+}
+
+/// The lines of `board` make one loop.
+pub fn one_loop(board: &Board, found: &mut Violations) {
+    let nodes = Nodes { size: board.size(), through_cells: board.kind().crosses_edges() };
+    check_loop(nodes, |edge| board.get(edge), found);
+}
+
+/// The edges that `mark` says are lines, running along the grid lines, make one loop.
+#[doc(hidden)]
+pub fn one_lattice_loop(size: Size, mark: impl Fn(Edge) -> Mark, found: &mut Violations) {
+    check_loop(Nodes { size, through_cells: false }, mark, found);
+}
+
+/// The loop goes through `cell`. `what` says what the cell is, as in "the pearl at".
+pub fn visits(board: &Board, cell: Cell, what: &str, found: &mut Violations) {
+    let lines = Tally::of(board, cell.edges(), Mark::Line);
+    if lines.least() == 0 && lines.most() < 2 {
+        found.add(rule::UNVISITED, [cell], format!("The loop does not go through {what} {cell}."));
+    }
+}
+
+fn check_loop(nodes: Nodes, mark: impl Fn(Edge) -> Mark, found: &mut Violations) {
+    let size = nodes.size;
+    // Each piece is its lines, and whether it is a closed ring.
+    let mut pieces: Vec<(Vec<Edge>, bool)> = Vec::new();
+    let mut node_seen = vec![false; size.edge_slots() / 2];
+    let mut edge_seen = vec![false; size.edge_slots()];
+    let mut waiting = Vec::new();
+    for first in nodes.all() {
+        let (mut lines, mut is_ring) = (Vec::new(), true);
+        waiting.push(first);
+        while let Some(node) = waiting.pop() {
+            if std::mem::replace(&mut node_seen[size.corner_index(node)], true) {
+                continue;
+            }
+            let (mut degree, mut open) = (0, false);
+            for edge in nodes.arms(node) {
+                let held = mark(edge);
+                open |= held == Mark::Undecided || held == Mark::HalfLine;
+                degree += usize::from(held == Mark::Line);
+                if held == Mark::Line
+                    && !std::mem::replace(&mut edge_seen[size.edge_index(edge)], true)
+                {
+                    lines.push(edge);
+                    is_ring &= !nodes.ends(edge).contains(&None);
+                    waiting.extend(nodes.ends(edge).into_iter().flatten());
+                }
+            }
+            is_ring &= degree == 2;
+            let arms = || nodes.arms(node).filter(|&edge| mark(edge) == Mark::Line);
+            if degree > 2 {
+                let does = if degree == 3 { "branches" } else { "crosses itself" };
+                found.add(
+                    rule::BRANCH,
+                    arms(),
+                    format!("The loop {does} at {}.", nodes.name(node)),
+                );
+            } else if degree == 1 && !open {
+                found.add(
+                    rule::LOOSE_END,
+                    arms(),
+                    format!("The line stops at {}.", nodes.name(node)),
+                );
+            }
+        }
+        if !lines.is_empty() {
+            pieces.push((lines, is_ring));
+        }
+    }
+    if pieces.is_empty() && size.edges().all(|edge| mark(edge) == Mark::Empty) {
+        found.add(rule::NO_LOOP, size.cells(), "There is no loop.");
+    }
+    // The longest piece is taken for the loop, unless it is the only ring.
+    pieces.sort_by_key(|(lines, _)| std::cmp::Reverse(lines.len()));
+    let others_closed = pieces.iter().skip(1).any(|&(_, is_ring)| is_ring);
+    let blamed = if pieces.len() > 1 && !others_closed { 0 } else { 1 };
+    for (lines, _) in pieces.into_iter().skip(blamed).filter(|&(_, is_ring)| is_ring) {
+        let message =
+            format!("The line at {} closes a loop that leaves out other lines.", lines[0]);
+        found.add(rule::SECOND_LOOP, lines, message);
+    }
+}

@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+
+mod answer_kind;
+mod board;
+pub mod checks;
+mod clue;
+pub mod controls;
+mod document;
+mod game;
+mod genre;
+mod glyph;
+mod mark;
+mod pencil;
+mod puzzle;
+mod read;
+mod report;
+mod rooms;
+pub mod scene;
+
+pub use answer_kind::{AnswerKind, Object};
+pub use board::Board;
+pub use clue::{Amount, ClueFormat, ClueId, MAX_CLUE, Token};
+pub use controls::Controls;
+pub use document::{Document, Value};
+pub use game::Game;
+pub use genre::{Genre, GenreInfo, InvalidPuzzle};
+pub use mark::{Mark, Move, ParseMoveError};
+pub use pencil::Pencil;
+pub use puzzle::{IllegalMove, Notation, Puzzle};
+pub use read::{Location, Problem, ReadError, Reader, nearest};
+pub use report::{Report, Status, Violation, Violations};
+pub use rooms::Rooms;
+pub use scene::{Draw, Scene};

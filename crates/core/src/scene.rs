@@ -1,0 +1,240 @@
+//! What a puzzle looks like, without saying how: the terminal and SVG both draw from this.
+
+use quadrille_grid::{Cell, Dir, Edge, Place, Point, Regions, Size};
+
+use crate::{Amount, AnswerKind, Board, Mark, Object, Puzzle};
+
+/// A puzzle that can be pictured.
+pub trait Draw: Puzzle {
+    /// The clues together with `state`.
+    fn draw(&self, state: &Self::State) -> Scene;
+}
+
+/// A grid and the things on it. Later items lie over earlier ones of the same sort.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    size: Size,
+    ruling: Ruling,
+    items: Vec<Item>,
+}
+
+/// How the empty grid is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ruling {
+    /// Thin lines inside a frame.
+    Lines,
+    /// A dot on every corner, and no frame.
+    Dots,
+    /// Dashed lines inside a frame, for a grid that the player cuts up.
+    Dashed,
+    /// Faint lines and light borders, so that a loop through the cells stands out.
+    Faint,
+}
+
+/// One thing in a [`Scene`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Item {
+    /// The background of a cell.
+    Fill(Cell, Fill),
+    /// What stands in a cell. A cell may have a clue and a mark.
+    Symbol(Cell, Symbol),
+    /// What lies on an edge.
+    Stroke(Edge, Stroke),
+    /// A small circle, such as the centre of a galaxy.
+    Centre(Point),
+    /// A few characters outside the grid, beside an edge of the frame.
+    Label(Edge, String, Option<Colour>),
+    /// A thin line through these points, each straight across or down from the one before.
+    Trace(Vec<Point>, Colour),
+    /// A place to which attention is drawn.
+    Highlight(Place, Highlight),
+}
+
+/// The background of a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Fill {
+    /// Shaded by the player.
+    Shaded,
+    /// A wall or block that the puzzle gives.
+    Block,
+    /// Outside the puzzle.
+    Hole,
+    /// Lit by a bulb.
+    Lit,
+    /// Wholly coloured.
+    Solid(Colour),
+    /// Coloured on the half, cut along a diagonal, that has this side and the next one clockwise.
+    Wedge(Dir, Colour),
+    /// A likelihood from 0 to 1.
+    Heat(f32),
+}
+
+/// What stands in a cell.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Symbol {
+    /// A number that the puzzle gives.
+    Clue(Amount),
+    /// Up to four numbers that the puzzle gives.
+    Clues(Vec<Amount>),
+    /// A small number that speaks of the cell's region.
+    RegionClue(u32),
+    /// A number with an arrow.
+    Arrow(Amount, Dir),
+    /// A cell split along its diagonal, with the sums of the runs below it and to its right.
+    Sums {
+        /// The sum of the run below.
+        down: Option<u32>,
+        /// The sum of the run to the right.
+        across: Option<u32>,
+    },
+    /// A hollow circle that the puzzle gives.
+    WhiteCircle,
+    /// A filled circle that the puzzle gives.
+    BlackCircle,
+    /// A cross that the puzzle gives.
+    Crossed,
+    /// A number that the player wrote.
+    Entry(u32),
+    /// The numbers that the player ruled out.
+    Excluded(Vec<u32>),
+    /// A bulb or a star.
+    Object(Object),
+    /// The player's note that the cell is empty.
+    Empty,
+    /// Up to three characters.
+    Text(String),
+}
+
+/// What lies on an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stroke {
+    /// A thick line along the edge that the puzzle gives.
+    Border,
+    /// A thin border that follows from the player's numbers.
+    Implied,
+    /// The player's line along the edge.
+    Along,
+    /// The player's line across the edge, from centre to centre.
+    Across,
+    /// The player's note that there is no line.
+    Empty,
+}
+
+/// Why attention is drawn to a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Highlight {
+    /// A rule is broken here, or a mark is a mistake.
+    Fault,
+    /// Solutions differ here.
+    Difference,
+    /// A deduction rests on this.
+    Reason,
+    /// A deduction decides this.
+    Conclusion,
+    /// The player is here.
+    Cursor,
+}
+
+/// A colour that means something in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is its name")]
+pub enum Colour {
+    White,
+    Red,
+    Blue,
+    Yellow,
+    Violet,
+    Orange,
+    Green,
+    Black,
+}
+
+impl Scene {
+    /// An empty grid of thin lines.
+    pub fn new(size: Size) -> Scene {
+        Scene { size, ruling: Ruling::Lines, items: Vec::new() }
+    }
+
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How the empty grid is drawn.
+    pub fn ruling(&self) -> Ruling {
+        self.ruling
+    }
+
+    /// Changes how the empty grid is drawn.
+    pub fn set_ruling(&mut self, ruling: Ruling) {
+        self.ruling = ruling;
+    }
+
+    /// Everything on the grid, in the order it was added.
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// Adds one thing.
+    pub fn add(&mut self, item: Item) {
+        self.items.push(item);
+    }
+
+    /// Draws attention to some places.
+    pub fn highlight(&mut self, places: impl IntoIterator<Item: Into<Place>>, why: Highlight) {
+        self.extend(places.into_iter().map(|place| Item::Highlight(place.into(), why)));
+    }
+
+    /// Adds the borders between regions, and their holes.
+    pub fn add_regions(&mut self, regions: &Regions) {
+        self.extend(regions.holes().map(|cell| Item::Fill(cell, Fill::Hole)));
+        let borders =
+            regions.size().inner_edges().filter(|&(_, [a, b])| regions.id(a) != regions.id(b));
+        self.extend(borders.map(|(edge, _)| Item::Stroke(edge, Stroke::Border)));
+    }
+
+    /// Adds the player's marks. A complete board is drawn without its notes, as an answer is.
+    pub(crate) fn add_marks(&mut self, board: &Board, is_given: impl Fn(Place) -> bool) {
+        let (kind, notes) = (board.kind(), !board.is_complete());
+        match (self.ruling, kind) {
+            (Ruling::Lines, AnswerKind::Partition) => self.ruling = Ruling::Dashed,
+            (Ruling::Lines, _) if kind.crosses_edges() => self.ruling = Ruling::Faint,
+            _ => {}
+        }
+        let line = if kind.crosses_edges() { Stroke::Across } else { Stroke::Along };
+        let marks = board.places().filter(|&place| !is_given(place));
+        self.extend(marks.filter_map(|place| match (place, board.get(place), kind) {
+            (Place::Edge(edge), Mark::Line | Mark::HalfLine, _) => Some(Item::Stroke(edge, line)),
+            (Place::Edge(edge), Mark::Empty, _) if notes => Some(Item::Stroke(edge, Stroke::Empty)),
+            (Place::Edge(_), ..) => None,
+            (Place::Cell(cell), Mark::Shaded, _) => Some(Item::Fill(cell, Fill::Shaded)),
+            (Place::Cell(cell), Mark::Number(number), _) => {
+                Some(Item::Symbol(cell, Symbol::Entry(number)))
+            }
+            (Place::Cell(cell), Mark::Object, AnswerKind::Objects(object)) => {
+                Some(Item::Symbol(cell, Symbol::Object(object)))
+            }
+            (Place::Cell(cell), Mark::Empty, _) => {
+                let on_loop = cell.edges().iter().any(|&edge| board.get(edge) == Mark::Line);
+                (notes && !on_loop).then_some(Item::Symbol(cell, Symbol::Empty))
+            }
+            (Place::Cell(cell), ..) => {
+                let excluded: Vec<u32> = board.excluded(cell).collect();
+                (!excluded.is_empty()).then_some(Item::Symbol(cell, Symbol::Excluded(excluded)))
+            }
+        }));
+    }
+}
+
+impl Extend<Item> for Scene {
+    fn extend<I: IntoIterator<Item = Item>>(&mut self, items: I) {
+        self.items.extend(items);
+    }
+}
