@@ -1,0 +1,110 @@
+//! Numbers in cells.
+
+use quadrille_core::Mark;
+use quadrille_core::checks::{grid_lines, rule};
+use quadrille_grid::{Cell, Grid};
+
+use super::answers::Meaning;
+use super::{Citation, Model};
+use crate::Lit;
+
+/// For each cell, a literal for each number that it may hold, and one that it stays empty.
+#[derive(Clone, Debug)]
+pub struct NumberLits {
+    /// Where each cell's literals start in `lits`: that for empty, then those for 1, 2, ….
+    starts: Grid<u32>,
+    lits: Vec<Lit>,
+    largest: u32,
+}
+
+impl NumberLits {
+    /// The literal that `cell` holds `number`.
+    #[inline]
+    pub fn is(&self, cell: Cell, number: u32) -> Lit {
+        if (1..=self.largest).contains(&number) {
+            self.lits[(self.starts[cell] + number) as usize]
+        } else {
+            Lit::FALSE
+        }
+    }
+
+    /// The literal that `cell` holds no number.
+    #[inline]
+    pub fn is_empty(&self, cell: Cell) -> Lit {
+        self.lits[self.starts[cell] as usize]
+    }
+}
+
+impl Model<'_> {
+    /// Each cell holds one of the numbers from 1 to `largest`, or nothing, of those that `allows`
+    /// lets it: it is asked about 0 for nothing. Givens are constants if the model
+    /// [wants shortcuts](Model::wants_shortcuts); if not, `allows` must treat them as open cells.
+    pub fn numbers(&mut self, largest: u32, allows: impl Fn(Cell, u32) -> bool) -> NumberLits {
+        let mut lits = Vec::with_capacity(self.size().area() * (largest as usize + 1));
+        let starts = Grid::from_fn(self.size(), |cell| {
+            let (start, given) = (lits.len(), self.answers.start.get(cell));
+            let is_opened = self.goal.is_some() && (given != Mark::Empty || allows(cell, 0));
+            let given = if is_opened { Mark::Undecided } else { given };
+            lits.extend((0..=largest).map(|number| {
+                let mark = if number == 0 { Mark::Empty } else { Mark::Number(number) };
+                match given {
+                    Mark::Undecided if allows(cell, number) => {
+                        self.choice(cell, Meaning::OneOf(mark))
+                    }
+                    _ => Lit::constant(given == mark),
+                }
+            }));
+            self.defining(|model| model.exactly(1, lits[start..].iter().copied()));
+            start as u32
+        });
+        NumberLits { starts, lits, largest }
+    }
+
+    #[inline]
+    pub(super) fn choice(&mut self, cell: Cell, meaning: Meaning) -> Lit {
+        let lit = self.fresh();
+        self.answers.add(lit, cell, meaning);
+        lit
+    }
+
+    /// Every row and column holds each number once.
+    pub fn once_per_line(&mut self, numbers: &NumberLits) {
+        for (line, index, cells) in grid_lines(self.size()) {
+            let cited = |text: String| {
+                Citation::area(rule::ONCE_PER_LINE, cells.iter().copied(), text)
+                    .about(format!("{line} {index}"))
+            };
+            // Left to the search, this would be a pigeonhole proof.
+            if cells.len() < numbers.largest as usize {
+                self.cite(|| {
+                    cited(format!("{line} {index} is too short for {} numbers", numbers.largest))
+                });
+                self.require(Lit::FALSE);
+            }
+            for number in 1..=numbers.largest {
+                let lits = cells.iter().map(|&cell| numbers.is(cell, number));
+                self.cite(|| {
+                    cited(format!("{line} {index} already has a {number}"))
+                        .if_broken(format!("{line} {index} has two {number}s"))
+                });
+                self.at_most(1, lits.clone());
+                self.cite(|| {
+                    cited(format!("{line} {index} has no other place for its {number}"))
+                        .if_broken(format!("{line} {index} has no place for its {number}"))
+                });
+                self.clause(lits);
+            }
+            if let Some(blanks) =
+                cells.len().checked_sub(numbers.largest as usize).filter(|&blanks| blanks > 0)
+            {
+                self.cite(|| {
+                    cited(format!(
+                        "{line} {index} holds {} numbers and leaves the rest empty",
+                        numbers.largest
+                    ))
+                });
+                self.exactly(blanks, cells.iter().map(|&cell| numbers.is_empty(cell)));
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The rules that shading puzzles share. Each cites itself.
+
+use std::collections::BTreeMap;
+
+use quadrille_core::checks::rule;
+use quadrille_grid::{Grid, Regions};
+
+use super::{Citation, Model};
+use crate::Lit;
+use crate::propagators::{Connected, Pieces, Spanning};
+
+impl Model<'_> {
+    /// The cells whose literals are true are connected. `adjective` says what they are: "shaded".
+    pub fn connected(&mut self, cells: &Grid<Lit>, adjective: &str) {
+        self.cite(|| {
+            Citation::general(rule::CONNECTED, format!("the {adjective} cells must be connected"))
+                .about(format!("the {adjective} cells"))
+        });
+        self.add_propagator(cells.size().area(), || Connected::new(cells, false));
+    }
+
+    /// The regions are connected by shaded cells that meet across their borders. Where each region
+    /// has one piece, this follows from [`Model::connected`], and teaches the search much more.
+    #[doc(hidden)]
+    pub fn regions_connected(&mut self, regions: &Regions, shaded: &Grid<Lit>) {
+        let mut contacts: BTreeMap<[usize; 2], Vec<Lit>> = BTreeMap::new();
+        for (_, [a, b]) in regions.size().inner_edges() {
+            if let Some((first, second)) =
+                regions.id(a).zip(regions.id(b)).filter(|(first, second)| first != second)
+            {
+                contacts
+                    .entry([first.min(second), first.max(second)])
+                    .or_default()
+                    .push(self.all([shaded[a], shaded[b]]));
+            }
+        }
+        let joins: Vec<_> =
+            contacts.into_iter().map(|(pair, contacts)| (self.any(contacts), pair)).collect();
+        if regions.count() > 1 {
+            self.add_propagator(joins.len(), || Spanning::new(regions.count(), &joins));
+        }
+    }
+
+    /// For each node of a graph, a literal that must be true if the node is the lowest of a
+    /// connected piece of those that are `present`. It may be true for others too. Each of `links`
+    /// names its lower node first.
+    #[doc(hidden)]
+    pub fn firsts_of_pieces(&mut self, present: &[Lit], links: &[[usize; 2]]) -> Vec<Lit> {
+        let firsts: Vec<Lit> = present.iter().map(|_| self.fresh()).collect();
+        firsts.iter().zip(present).for_each(|(&first, &node)| self.implies(first, node));
+        links.iter().for_each(|&[lower, higher]| self.implies(present[lower], !firsts[higher]));
+        self.add_propagator(present.len(), || Pieces::new(present, &firsts, links));
+        firsts
+    }
+
+    /// The shaded cells fill no 2×2 square.
+    pub fn no_square(&mut self, shaded: &Grid<Lit>) {
+        for square in shaded.size().squares() {
+            self.cite(|| Citation::general(rule::SQUARE, "no 2×2 square may be all shaded"));
+            self.clause(square.map(|cell| !shaded[cell]));
+        }
+    }
+
+    /// No two shaded cells are side by side.
+    pub fn apart(&mut self, shaded: &Grid<Lit>) {
+        self.cite(|| Citation::general(rule::ADJACENT, "shaded cells may not be side by side"));
+        shaded
+            .size()
+            .inner_edges()
+            .for_each(|(_, cells)| self.clause(cells.map(|cell| !shaded[cell])));
+    }
+
+    /// No two shaded cells are side by side, and the unshaded ones are connected. This is quicker
+    /// than stating the two rules one by one.
+    #[doc(hidden)]
+    pub fn apart_and_unshaded_connected(&mut self, shaded: &Grid<Lit>) {
+        self.apart(shaded);
+        let unshaded = shaded.map(|&lit| !lit);
+        if self.wants_shortcuts() {
+            self.add_propagator(shaded.size().area(), || Connected::new(&unshaded, true));
+        } else {
+            self.connected(&unshaded, "unshaded");
+        }
+    }
+}

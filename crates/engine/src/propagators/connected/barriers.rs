@@ -1,0 +1,155 @@
+//! The cells that are out, grouped by touching at sides or corners, with the frame as one group.
+
+use crate::propagators::scratch::Padded;
+
+/// The ways through a cell: each is a run of open cells in its ring that holds a side neighbour.
+#[derive(Clone, Copy)]
+pub(super) struct Passages {
+    pub(super) count: usize,
+    /// A ring position in each passage, clockwise.
+    pub(super) entrance: [u8; 4],
+    /// A ring position of the barrier that follows each passage.
+    pub(super) barrier: [u8; 4],
+}
+
+/// By the set of ring positions that are out.
+static PASSAGES: [Passages; 256] = {
+    let mut table = [Passages { count: 0, entrance: [0; 4], barrier: [0; 4] }; 256];
+    let mut out = 0;
+    while out < 256 {
+        let mut side = 0;
+        while side < 8 {
+            let (corner, next_side) = (side + 1, (side + 2) % 8);
+            if out >> side & 1 == 0 && (out >> corner & 1 == 1 || out >> next_side & 1 == 1) {
+                let passages = &mut table[out];
+                passages.entrance[passages.count] = side as u8;
+                passages.barrier[passages.count] =
+                    if out >> next_side & 1 == 1 { next_side } else { corner } as u8;
+                passages.count += 1;
+            }
+            side += 2;
+        }
+        out += 1;
+    }
+    table
+};
+
+/// A cell that, when out, closes a barrier into a ring and so parts the grid.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cut {
+    pub(super) cell: usize,
+    /// The ring positions of the barrier's two ends.
+    pub(super) ends: [u8; 2],
+    /// The ring positions of the entrances on each side, as sets.
+    pub(super) sides: [u8; 2],
+}
+
+const OPEN: u32 = u32::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Barriers {
+    layout: Padded,
+    /// The cell that names each cell's barrier.
+    group: Vec<u32>,
+    /// Each barrier is a circular list.
+    next: Vec<u32>,
+    sizes: Vec<u32>,
+    /// Each merge: the group that went, and the one that took it in.
+    merges: Vec<(u32, u32)>,
+    merges_before: Vec<u32>,
+}
+
+impl Barriers {
+    pub(super) fn new(layout: Padded, is_frame: &[bool]) -> Barriers {
+        let group = is_frame.iter().map(|&frame| if frame { 0 } else { OPEN }).collect();
+        let mut sizes = vec![1; layout.len()];
+        // The frame is never the one to be renamed.
+        sizes[0] = layout.len() as u32;
+        Barriers {
+            layout,
+            group,
+            next: (0..layout.len() as u32).collect(),
+            sizes,
+            merges: Vec::new(),
+            merges_before: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_out(&self, cell: usize) -> bool {
+        self.group[cell] != OPEN
+    }
+
+    /// Reports each way in which the open `cell` would part the grid.
+    #[inline]
+    pub(super) fn cuts_at(&self, cell: usize, mut report: impl FnMut(Cut)) {
+        let groups = self.layout.ring(cell).map(|other| self.group[other]);
+        let out = (0..8).fold(0, |out, at| out | usize::from(groups[at] != OPEN) << at);
+        let Passages { count, entrance, barrier } = PASSAGES[out];
+        let entrances =
+            |passages: std::ops::Range<usize>| passages.fold(0, |set, at| set | 1 << entrance[at]);
+        for last in 1..count {
+            for first in (0..last)
+                .filter(|&first| groups[barrier[first] as usize] == groups[barrier[last] as usize])
+            {
+                let inner: u8 = entrances(first + 1..last + 1);
+                report(Cut {
+                    cell,
+                    ends: [barrier[first], barrier[last]],
+                    sides: [inner, entrances(0..count) & !inner],
+                });
+            }
+        }
+    }
+
+    /// Puts `cell` out, and reports each cell whose barrier gets a new name.
+    pub(super) fn add(&mut self, cell: usize, mut renamed: impl FnMut(usize, &Barriers)) {
+        self.merges_before.push(self.merges.len() as u32);
+        self.group[cell] = cell as u32;
+        renamed(cell, self);
+        for other in self.layout.ring(cell) {
+            let (ours, theirs) = (self.group[cell], self.group[other]);
+            if theirs == OPEN || theirs == ours {
+                continue;
+            }
+            let (small, large) = if self.sizes[ours as usize] <= self.sizes[theirs as usize] {
+                (ours, theirs)
+            } else {
+                (theirs, ours)
+            };
+            self.rename(small, large, |member, barriers| {
+                if member != cell {
+                    renamed(member, barriers);
+                }
+            });
+            self.next.swap(small as usize, large as usize);
+            self.sizes[large as usize] += self.sizes[small as usize];
+            self.merges.push((small, large));
+        }
+    }
+
+    /// Undoes the last [`Barriers::add`], which was of `cell`.
+    pub(super) fn remove(&mut self, cell: usize) {
+        let kept = self.merges_before.pop().unwrap_or(0) as usize;
+        while self.merges.len() > kept {
+            let Some((small, large)) = self.merges.pop() else { break };
+            self.next.swap(small as usize, large as usize);
+            self.sizes[large as usize] -= self.sizes[small as usize];
+            self.rename(small, small, |_, _| {});
+        }
+        self.group[cell] = OPEN;
+    }
+
+    #[inline]
+    fn rename(&mut self, first: u32, name: u32, mut each: impl FnMut(usize, &Barriers)) {
+        let mut member = first as usize;
+        loop {
+            self.group[member] = name;
+            each(member, self);
+            member = self.next[member] as usize;
+            if member == first as usize {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,251 @@
+use quadrille_grid::Grid;
+
+use super::scratch::{Marks, Padded, pack, unpack};
+use super::{Cost, Deductions, Propagator};
+use crate::Lit;
+use crate::reasoning::Argument;
+use crate::search::Facts;
+
+/// Every connected group of cells whose literals are true has `area` cells.
+#[derive(Clone, Debug)]
+pub(crate) struct SizedGroups {
+    layout: Padded,
+    lits: Vec<Lit>,
+    area: usize,
+    /// The cells that have changed since the last run.
+    changed: Vec<u32>,
+    /// In this run: the members whose group has been examined, and the cells known to have room.
+    examined: Marks,
+    roomy: Marks,
+    seen: Marks,
+    queue: Vec<u32>,
+    group: Vec<u32>,
+}
+
+/// The notes.
+const TOO_MANY: usize = 0;
+const NO_ROOM: usize = 1;
+const NEEDED: usize = 2;
+
+/// Stands for no cell. It is in the margin.
+const NOWHERE: usize = 0;
+/// Each candidate for a bottleneck costs a flood, so only the nearest are tried.
+const BOTTLENECKS_TRIED: usize = 8;
+/// So does each cell that may join two groups, and a huge group has thousands.
+const JOINS_TRIED: usize = 32;
+
+impl SizedGroups {
+    pub(crate) fn new(cells: &Grid<Lit>, area: usize) -> SizedGroups {
+        let layout = Padded::new(cells.size());
+        let marks = Marks::new(layout.len());
+        let (examined, roomy, seen) = (marks.clone(), marks.clone(), marks);
+        SizedGroups {
+            layout,
+            lits: layout.spread(cells),
+            area,
+            changed: Vec::new(),
+            examined,
+            roomy,
+            seen,
+            queue: Vec::new(),
+            group: Vec::new(),
+        }
+    }
+
+    /// Gathers in `queue` the cells that `passes` lets it reach from `from`, avoiding `without`.
+    /// Returns whether it stopped because there are `enough`.
+    #[inline]
+    fn flood(
+        &mut self,
+        from: usize,
+        without: usize,
+        enough: usize,
+        passes: impl Fn(Lit) -> bool,
+    ) -> bool {
+        self.seen.clear();
+        self.seen.insert(from);
+        self.seen.insert(without);
+        self.queue.clear();
+        self.queue.push(from as u32);
+        let mut next = 0;
+        while self.queue.len() < enough {
+            let Some(&cell) = self.queue.get(next) else { return false };
+            next += 1;
+            for other in self.layout.neighbours(cell as usize) {
+                if passes(self.lits[other]) && self.seen.insert(other) {
+                    self.queue.push(other as u32);
+                }
+            }
+        }
+        true
+    }
+
+    fn has_room(&mut self, from: usize, without: usize, facts: Facts<'_>) -> bool {
+        self.flood(from, without, self.area, |lit| !facts.is_false(lit))
+    }
+
+    fn overflows(&mut self, from: usize, facts: Facts<'_>) -> bool {
+        self.flood(from, NOWHERE, self.area + 1, |lit| facts.is_true(lit))
+    }
+
+    /// Rules out the space round `cell` if it is too small, and looks at a group that is in it.
+    fn check_room(&mut self, cell: usize, facts: Facts<'_>, found: &mut Deductions) {
+        if facts.is_false(self.lits[cell]) || self.roomy.contains(cell) {
+            return;
+        }
+        let fits = self.has_room(cell, NOWHERE, facts);
+        found.work += 4 * self.queue.len();
+        let mut member = None;
+        for other in self.queue.iter().map(|&other| other as usize) {
+            self.roomy.insert(other);
+            if !fits {
+                found.imply(!self.lits[other], pack(NO_ROOM, [other, 0, 0]));
+            } else if facts.is_true(self.lits[other]) && !self.examined.contains(other) {
+                member.get_or_insert(other);
+            }
+        }
+        if let Some(member) = member {
+            self.check_group(member, facts, found);
+        }
+    }
+
+    fn check_group(&mut self, member: usize, facts: Facts<'_>, found: &mut Deductions) {
+        if self.examined.contains(member) {
+            return;
+        }
+        if self.overflows(member, facts) {
+            // That is a conflict, which every other cell of the group would only find again.
+            self.changed.clear();
+            return found.imply(!self.lits[member], pack(TOO_MANY, [member, 0, 0]));
+        }
+        let mut group = std::mem::take(&mut self.group);
+        group.clone_from(&self.queue);
+        found.work += 16 * self.area;
+        group.iter().for_each(|&cell| _ = self.examined.insert(cell as usize));
+        let (is_whole, mut tries) = (group.len() == self.area, JOINS_TRIED);
+        for exit in
+            group.iter().flat_map(|&cell| self.layout.neighbours(cell as usize)).collect::<Vec<_>>()
+        {
+            if facts.is_open(self.lits[exit])
+                && (is_whole || self.joins_too_many(exit, &mut tries, facts))
+            {
+                found.imply(!self.lits[exit], pack(TOO_MANY, [exit, 0, 0]));
+            }
+        }
+        if !is_whole && self.has_room(member, NOWHERE, facts) {
+            // Only a cell that this way of finding room has used can be needed by every way.
+            group.clear();
+            let used = self.queue[..self.area]
+                .iter()
+                .filter(|&&cell| facts.is_open(self.lits[cell as usize]));
+            group.extend(used.take(BOTTLENECKS_TRIED));
+            for cell in group.iter().map(|&cell| cell as usize) {
+                if !self.has_room(member, cell, facts) {
+                    found.imply(self.lits[cell], pack(NEEDED, [member, cell, 0]));
+                }
+            }
+        } else if !is_whole {
+            found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0]));
+        }
+        self.group = group;
+    }
+
+    fn joins_too_many(&mut self, exit: usize, tries: &mut usize, facts: Facts<'_>) -> bool {
+        let members = self
+            .layout
+            .neighbours(exit)
+            .into_iter()
+            .filter(|&other| facts.is_true(self.lits[other]));
+        if *tries == 0 || members.count() < 2 {
+            return false;
+        }
+        *tries -= 1;
+        self.overflows(exit, facts)
+    }
+}
+
+impl Propagator for SizedGroups {
+    fn cost(&self) -> Cost {
+        Cost::Local
+    }
+
+    fn argument(&self, _lit: Lit, note: u64, _facts: Facts<'_>) -> Argument {
+        match unpack(note).0 {
+            TOO_MANY => Argument::TooLarge,
+            NO_ROOM => Argument::NoRoom,
+            _ => Argument::Grows,
+        }
+    }
+
+    fn watches(&self, watch: &mut dyn FnMut(Lit, u32)) {
+        for (cell, &lit) in (0..).zip(&self.lits).filter(|&(_, &lit)| lit != Lit::FALSE) {
+            watch(lit, cell);
+            watch(!lit, cell);
+        }
+    }
+
+    fn assigned(&mut self, cell: u32) -> bool {
+        self.changed.push(cell);
+        true
+    }
+
+    fn wake(&mut self) {
+        self.changed.clear();
+        self.changed.extend(
+            (0..self.lits.len() as u32).filter(|&cell| self.lits[cell as usize] != Lit::FALSE),
+        );
+    }
+
+    fn forget(&mut self) {
+        self.changed.clear();
+    }
+
+    fn propagate(&mut self, facts: Facts<'_>, found: &mut Deductions) {
+        self.examined.clear();
+        self.roomy.clear();
+        // With a huge area every flood is long. `settle` catches what is then skipped.
+        let most_work = found.work + 256 * self.lits.len();
+        while let Some(cell) = self.changed.pop() {
+            let (cell, lit) = (cell as usize, self.lits[cell as usize]);
+            if found.work > most_work {
+                self.changed.clear();
+            } else if facts.is_true(lit) {
+                self.check_group(cell, facts, found);
+            } else if facts.is_open(lit) {
+                self.check_room(cell, facts, found);
+            } else {
+                for other in self.layout.neighbours(cell) {
+                    self.check_room(other, facts, found);
+                }
+            }
+        }
+    }
+
+    fn settle(&mut self, facts: Facts<'_>, found: &mut Deductions) {
+        self.examined.clear();
+        for cell in 0..self.lits.len() {
+            if facts.is_true(self.lits[cell]) && found.implied.is_empty() {
+                self.check_group(cell, facts, found);
+            }
+        }
+    }
+
+    fn explain(&mut self, _lit: Lit, note: u64, facts: Facts<'_>, reason: &mut Vec<Lit>) {
+        let (kind, [cell, without, _]) = unpack(note);
+        if kind == TOO_MANY {
+            self.overflows(cell, facts);
+            return reason.extend(
+                self.queue[1..=self.area].iter().map(|&member| self.lits[member as usize]),
+            );
+        }
+        self.has_room(cell, without, facts);
+        for other in self.queue.iter().flat_map(|&cell| self.layout.neighbours(cell as usize)) {
+            if self.seen.insert(other) {
+                reason.push(!self.lits[other]);
+            }
+        }
+        if kind == NEEDED {
+            reason.push(self.lits[cell]);
+        }
+    }
+}

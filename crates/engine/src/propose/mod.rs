@@ -1,0 +1,68 @@
+//! How a genre proposes new puzzles to the generator.
+//!
+//! A genre draws an answer and clues that fit it, and may offer small random changes. It need not
+//! care whether the result is unique or how hard it is: the generator sees to both.
+
+mod brief;
+mod chain;
+mod dice;
+mod draft;
+mod partition;
+mod route;
+mod shading;
+
+pub use brief::{Brief, ClueSymmetry, Setting};
+pub use chain::chain;
+pub use dice::Dice;
+pub use draft::Draft;
+pub use partition::{hand_over, rectangles, spread};
+use quadrille_core::ClueId;
+use quadrille_grid::Cell;
+pub use route::Route;
+pub use shading::{completes_square, stays_connected};
+
+use crate::{Limits, Solvable};
+
+/// A genre that can propose puzzles. All its choices must come from the dice, so that a seed gives
+/// one puzzle everywhere.
+pub trait Propose: Solvable + Clone + PartialEq {
+    /// The side of its grid unless a size is asked for.
+    const USUAL_SIDE: usize = 10;
+
+    /// The symmetry of its clues unless another is asked for. `None` if they cannot have any.
+    const SYMMETRY: Option<ClueSymmetry> = None;
+
+    /// The number that it lets the user choose, if there is one.
+    const SETTING: Option<Setting> = None;
+
+    /// Why no puzzle of this genre fits `brief`, if that is known beforehand.
+    fn objection(_brief: &Brief) -> Option<String> {
+        None
+    }
+
+    /// A random answer, with clues enough that it has few rivals. `None` is bad luck, and the
+    /// generator asks again.
+    fn propose(brief: &Brief, dice: &mut Dice, limits: &Limits<'_>) -> Option<Draft<Self>>;
+
+    /// A small random change at or near the cell `at`, to the clues and perhaps to the answer.
+    /// The generator discards it if the answer then breaks a rule.
+    fn vary(
+        _draft: &Draft<Self>,
+        _at: Cell,
+        _brief: &Brief,
+        _dice: &mut Dice,
+    ) -> Option<Draft<Self>> {
+        None
+    }
+
+    /// The clues that the puzzle might do without, in groups that stay or go together, and in the
+    /// order in which to try that.
+    fn spare_clues(draft: &Draft<Self>, brief: &Brief, dice: &mut Dice) -> Vec<Vec<ClueId>> {
+        dice.shuffled(brief.symmetric_groups(draft.puzzle().clue_ids()))
+    }
+
+    /// Takes away one of the [`spare_clues`](Propose::spare_clues).
+    fn remove_clue(&mut self, clue: ClueId) {
+        self.drop_clue(clue);
+    }
+}

@@ -1,0 +1,37 @@
+use quadrille_grid::{Cell, Grid};
+
+/// Whether `cell` would fill a 2×2 square together with cells that are `shaded`.
+#[doc(hidden)]
+pub fn completes_square(shaded: &Grid<bool>, cell: Cell) -> bool {
+    let ring = ring(shaded, cell);
+    (0..8).step_by(2).any(|side| ring[side] && ring[side + 1] && ring[(side + 2) % 8])
+}
+
+/// Whether the `members`, which are connected, stay so without `cell`.
+#[doc(hidden)]
+pub fn stays_connected(members: &Grid<bool>, cell: Cell) -> bool {
+    let ring = ring(members, cell);
+    let starts_stretch =
+        |&side: &usize| ring[side] && !(ring[(side + 7) % 8] && ring[(side + 6) % 8]);
+    if (0..8).step_by(2).filter(starts_stretch).count() <= 1 {
+        return true;
+    }
+    let size = members.size();
+    let mut open = members.clone();
+    let mut reached: Vec<Cell> =
+        size.neighbours(cell).filter(|&other| open[other]).take(1).collect();
+    reached.iter().chain([&cell]).for_each(|&cell| open[cell] = false);
+    let mut next = 0;
+    while let Some(&here) = reached.get(next) {
+        next += 1;
+        reached.extend(size.neighbours(here).filter(|&other| std::mem::take(&mut open[other])));
+        if here.distance(cell) <= 2 && size.neighbours(cell).all(|other| !open[other]) {
+            return true;
+        }
+    }
+    false
+}
+
+fn ring(members: &Grid<bool>, cell: Cell) -> [bool; 8] {
+    members.size().ring(cell).map(|other| other.is_some_and(|other| members[other]))
+}

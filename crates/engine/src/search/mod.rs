@@ -1,0 +1,72 @@
+//! Finding assignments: propagation first, then probing, then clause learning for what is left.
+
+mod clauses;
+mod network;
+mod probing;
+mod propagation;
+mod sat;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+pub(crate) use clauses::Clauses;
+pub(crate) use network::{Conflict, Guarded, Network};
+pub(crate) use propagation::Propagation;
+pub(crate) use sat::Sat;
+pub(crate) use trail::{Facts, Reason, Trail};
+
+use crate::limits::Budget;
+use crate::{Interrupt, Lit};
+
+/// A search for the solutions of a model, one after another.
+pub(crate) enum Search<'a> {
+    Exhausted,
+    /// Propagation has decided everything.
+    Decided(Trail),
+    Open(Box<Sat<'a>>),
+}
+
+impl<'a> Search<'a> {
+    /// Deduces what it can of a model, which is `None` if it is already contradictory.
+    pub(crate) fn new(
+        propagation: Option<Propagation>,
+        probes: Vec<Lit>,
+        budget: &'a Budget<'a>,
+    ) -> Result<Search<'a>, Interrupt> {
+        let Some(mut propagation) = propagation else { return Ok(Search::Exhausted) };
+        let mut outcome = propagation.run(budget);
+        if outcome.is_ok() && !propagation.is_complete() {
+            outcome = probing::probe(&mut propagation, probes, budget);
+        }
+        budget.check()?;
+        Ok(match outcome {
+            Ok(()) if !propagation.is_complete() => {
+                Search::Open(Box::new(Sat::new(propagation, budget)?))
+            }
+            Ok(()) if propagation.network.settle(budget).is_ok() => {
+                Search::Decided(propagation.network.trail)
+            }
+            _ => Search::Exhausted,
+        })
+    }
+
+    /// A trail that assigns everything, if there is one.
+    pub(crate) fn solve(&mut self) -> Result<Option<&Trail>, Interrupt> {
+        Ok(match self {
+            Search::Exhausted => None,
+            Search::Decided(trail) => Some(trail),
+            Search::Open(sat) => sat.solve(&[])?.then(|| sat.trail()),
+        })
+    }
+
+    /// Requires one of `lits`, which are all false in the solution that was just found.
+    pub(crate) fn exclude(&mut self, lits: impl FnOnce(&Trail) -> Vec<Lit>) {
+        match self {
+            Search::Open(sat) => {
+                let lits = lits(sat.trail());
+                sat.add_clause(lits);
+            }
+            _ => *self = Search::Exhausted,
+        }
+    }
+}

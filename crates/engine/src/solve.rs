@@ -1,0 +1,195 @@
+use std::fmt;
+
+use quadrille_core::{Board, Move, Pencil, Puzzle};
+use quadrille_grid::Place;
+use serde::{Deserialize, Serialize};
+
+use crate::limits::Budget;
+use crate::model::{Answers, Built, Mode};
+use crate::search::Search;
+use crate::{Interrupt, Limits, Model};
+
+/// A pencil puzzle whose rules are also stated as constraints.
+///
+/// The model and [`Pencil::find_violations`] are two independent statements of the rules. A board
+/// counts as a solution only when both accept it.
+pub trait Solvable: Pencil {
+    /// Adds the rules to `model`.
+    fn model(&self, model: &mut Model<'_>);
+}
+
+/// How many solutions a puzzle has, or why that is not known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It has no solution.
+    None,
+    /// It has exactly one.
+    Unique,
+    /// It has two or more.
+    Multiple,
+    /// The time or the effort ran out.
+    Timeout,
+    /// The memory ran out.
+    TooLarge,
+}
+
+impl From<Interrupt> for Verdict {
+    fn from(interrupt: Interrupt) -> Verdict {
+        match interrupt {
+            Interrupt::Stopped => Verdict::Timeout,
+            Interrupt::TooLarge => Verdict::TooLarge,
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Verdict::None => "none",
+            Verdict::Unique => "unique",
+            Verdict::Multiple => "multiple",
+            Verdict::Timeout => "timeout",
+            Verdict::TooLarge => "too-large",
+        })
+    }
+}
+
+/// What [`solve`] or [`count`] found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    verdict: Verdict,
+    solution: Option<Board>,
+    other: Option<Board>,
+    count: u64,
+}
+
+impl Outcome {
+    /// How many solutions there are, or why that is not known.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The first solution. One may have been found even if the time then ran out.
+    pub fn solution(&self) -> Option<&Board> {
+        self.solution.as_ref()
+    }
+
+    /// A second solution.
+    pub fn other(&self) -> Option<&Board> {
+        self.other.as_ref()
+    }
+
+    /// How many solutions were found, up to the number asked for.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+}
+
+/// Finds a solution, and proves it the only one or finds another.
+pub fn solve<P: Solvable + ?Sized>(puzzle: &P, limits: &Limits<'_>) -> Outcome {
+    count(puzzle, 2, limits)
+}
+
+/// Counts solutions, up to `most`. It looks for a second one in any case, to give a verdict.
+pub fn count<P: Solvable + ?Sized>(puzzle: &P, most: u64, limits: &Limits<'_>) -> Outcome {
+    let mut outcome = Outcome { verdict: Verdict::None, solution: None, other: None, count: 0 };
+    let searched = with_solutions(puzzle, None, limits, |solutions| {
+        let mut found = 0;
+        while found < most.max(2)
+            && let Some(board) = solutions.next()?
+        {
+            found += 1;
+            outcome.count = outcome.count.max(found);
+            match found {
+                1 => (outcome.verdict, outcome.solution) = (Verdict::Unique, Some(board)),
+                2 => (outcome.verdict, outcome.other) = (Verdict::Multiple, Some(board)),
+                _ => {}
+            }
+        }
+        Ok(())
+    });
+    if let Err(interrupt) = searched {
+        outcome.verdict = interrupt.into();
+    }
+    outcome.count = outcome.count.min(most);
+    outcome
+}
+
+/// The solutions of a puzzle, one after another.
+pub(crate) struct Solutions<'a> {
+    search: Search<'a>,
+    answers: &'a Answers,
+    accepts: &'a dyn Fn(&Board) -> bool,
+    /// Whether the search still stands on the solution last returned.
+    on_solution: bool,
+}
+
+impl Solutions<'_> {
+    pub(crate) fn next(&mut self) -> Result<Option<Board>, Interrupt> {
+        loop {
+            self.skip_unless_different_at(|_| true);
+            let Some(trail) = self.search.solve()? else { return Ok(None) };
+            let board = self.answers.board(trail);
+            self.on_solution = true;
+            if (self.accepts)(&board) {
+                return Ok(Some(board));
+            }
+        }
+    }
+
+    /// Leaves out the solutions that agree with the last one at every place that `matters`.
+    pub(crate) fn skip_unless_different_at(&mut self, matters: impl Fn(Place) -> bool) {
+        if std::mem::take(&mut self.on_solution) {
+            self.search.exclude(|trail| self.answers.differing(trail, matters));
+        }
+    }
+}
+
+/// Hands `take` the solutions of `puzzle`, or only those that keep the marks of `from`.
+///
+/// If the puzzle proves hard and its genre has a more thorough model, `take` is called again and
+/// must start afresh.
+pub(crate) fn with_solutions<P: Solvable + ?Sized, T>(
+    puzzle: &P,
+    from: Option<&Board>,
+    limits: &Limits<'_>,
+    mut take: impl FnMut(&mut Solutions<'_>) -> Result<T, Interrupt>,
+) -> Result<T, Interrupt> {
+    let (mut start, mut mode) = (puzzle.start(), Mode::Plain(limits.effort_assumed));
+    loop {
+        let model = Model::starting_from(start, from, puzzle, mode, Budget::new(limits));
+        let Built { propagation, answers, budget, patience, .. } = model.build()?;
+        let may_try_again = budget.limit_effort(patience);
+        let accepts = |board: &Board| {
+            let report = puzzle.check(board);
+            debug_assert!(
+                report.is_solved(),
+                "the model allows what the check refuses: {report:?}\n{board}"
+            );
+            budget.spend(32 * board.size().area());
+            report.is_solved()
+                && from.is_none_or(|from| from.moves().all(|step| keeps(board, step)))
+        };
+        let probes = answers.list.iter().map(|answer| answer.lit).collect();
+        let search = Search::new(propagation, probes, &budget)?;
+        let mut solutions =
+            Solutions { search, answers: &answers, accepts: &accepts, on_solution: false };
+        let taken = take(&mut solutions);
+        match &solutions.search {
+            Search::Open(sat) if taken.is_err() && may_try_again && budget.effort_is_spent() => {
+                (start, mode) = (answers.marks(sat.settled()), Mode::Plain(patience));
+            }
+            _ => return taken,
+        }
+    }
+}
+
+fn keeps(solution: &Board, step: Move) -> bool {
+    match step {
+        Move::Set(place, mark) => solution.get(place) == mark,
+        Move::Exclude(cell, number) => solution.number(cell) != Some(number),
+        _ => false,
+    }
+}
