@@ -1,0 +1,50 @@
+use quadrille_engine::propose::{Brief, Dice};
+use quadrille_grid::{Cell, Dir, Grid, Regions, Size};
+
+/// Which cells are white, leaving out the first row and column, which hold only sums. They are
+/// connected, and each is in two runs of at least two cells.
+pub(super) fn layout(brief: &Brief, gaps: bool, dice: &mut Dice) -> Option<Grid<bool>> {
+    let size = Size::new(brief.size().rows() - 1, brief.size().cols() - 1).ok()?;
+    let share = brief.by_level([68, 72, 74, 76]) - 4 * usize::from(gaps) + 200 / size.area();
+    let count = |white: &Grid<bool>| white.values().iter().filter(|&&white| white).count();
+    let mut white = Grid::new(size, true);
+    for _ in 0..2 * size.area() {
+        let openness = |cell| run_lengths(&white, cell).into_iter().product::<usize>();
+        let too_long =
+            size.cells().filter(|&cell| run_lengths(&white, cell).into_iter().any(|len| len > 9));
+        let cell = if count(&white) * 100 > share * size.area() {
+            [(); 6].map(|()| dice.cell(size)).into_iter().max_by_key(|&cell| openness(cell))?
+        } else if let Some(cell) = dice.pick(too_long) {
+            cell
+        } else {
+            return Some(white);
+        };
+        let mut fewer = white.clone();
+        brief.symmetry().images(size, cell).into_iter().for_each(|cell| block(&mut fewer, cell));
+        let fills_grid = (0..size.rows()).all(|row| size.row(row).any(|cell| fewer[cell]))
+            && (0..size.cols()).all(|col| size.col(col).any(|cell| fewer[cell]));
+        if fills_grid
+            && count(&white) - count(&fewer) <= 8
+            && Regions::components(size, |cell| fewer[cell]).count() == 1
+        {
+            white = fewer;
+        }
+    }
+    None
+}
+
+/// Blocks `cell`, and any cell that is then alone in a run.
+fn block(white: &mut Grid<bool>, cell: Cell) {
+    white[cell] = false;
+    for other in white.size().neighbours(cell) {
+        if run_lengths(white, other).contains(&1) {
+            block(white, other);
+        }
+    }
+}
+
+fn run_lengths(white: &Grid<bool>, cell: Cell) -> [usize; 2] {
+    let reach = |dir| white.size().ray(cell, dir).take_while(|&other| white[other]).count();
+    [Dir::Right, Dir::Down]
+        .map(|dir| if white[cell] { 1 + reach(dir) + reach(dir.opposite()) } else { 0 })
+}

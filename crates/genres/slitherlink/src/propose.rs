@@ -1,0 +1,52 @@
+use quadrille_core::{Amount, ClueId, Pencil};
+use quadrille_engine::Limits;
+use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Draft, Propose, Route};
+use quadrille_grid::{Cell, Corner, Dir, Edge, Grid, Place, Size};
+
+use crate::Slitherlink;
+
+impl Propose for Slitherlink {
+    const SYMMETRY: Option<ClueSymmetry> = Some(ClueSymmetry::HalfTurn);
+
+    fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
+        let size = brief.size();
+        // Each cell of the route's grid stands for a corner of the puzzle's.
+        let corners = Size::new(size.rows() + 1, size.cols() + 1).ok()?;
+
+        let route = Route::random(corners, dice, worth)?;
+        let is_drawn = |edge: &Edge| {
+            let start: Corner = edge.corners()[0];
+            let dir = if edge.is_vertical() { Dir::Down } else { Dir::Right };
+            route.leaves(Cell::new(start.row(), start.col()), dir)
+        };
+        let sides = |cell: Cell| cell.edges().into_iter().filter(is_drawn).count() as u32;
+        let clues = Grid::from_fn(size, |cell| Some(Amount::Exactly(sides(cell))));
+        Draft::marked(Slitherlink { clues }, size.edges().filter(is_drawn))
+    }
+
+    /// The 2s tend to go first and the 0s and 3s last, since those say the most.
+    fn spare_clues(draft: &Draft<Self>, brief: &Brief, dice: &mut Dice) -> Vec<Vec<ClueId>> {
+        let weight = |clue: &ClueId| match clue.place() {
+            Place::Cell(cell) => match draft.puzzle().clues[cell].and_then(Amount::known) {
+                Some(2) => 0,
+                Some(1) => 1,
+                _ => 3,
+            },
+            Place::Edge(_) => 0,
+        };
+        let mut groups = dice.shuffled(brief.symmetric_groups(draft.puzzle().clue_ids()));
+        groups.sort_by_cached_key(|group| {
+            4 * group.iter().map(weight).sum::<usize>() / group.len() + dice.below(16)
+        });
+        groups
+    }
+}
+
+/// A loop that bends often gives the 3s and 0s that a solver starts from, rather than rows of 2s.
+fn worth(route: &Route, corner: Cell) -> i32 {
+    match (route.visits(corner), route.is_straight(corner)) {
+        (true, false) => 3,
+        (true, true) => 1,
+        (false, _) => 0,
+    }
+}
