@@ -1,0 +1,79 @@
+#![doc = include_str!("../README.md")]
+
+mod check;
+mod model;
+mod propose;
+mod teach;
+
+use quadrille_core::checks::rule;
+use quadrille_core::{
+    AnswerKind, Board, Document, Genre, GenreInfo, Mark, Pencil, Reader, Rooms, Scene, Violations,
+};
+pub use quadrille_engine::prelude;
+use quadrille_grid::{Cell, Size, Symmetry};
+
+const SAME_SHAPE: &str = "same-shape";
+
+/// A LITS puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lits {
+    rooms: Rooms,
+}
+
+impl Lits {
+    /// The puzzle with these regions and walls. A cell in no region is a hole.
+    pub fn new(rooms: Rooms) -> Lits {
+        Lits { rooms }
+    }
+
+    /// The regions and walls.
+    pub fn rooms(&self) -> &Rooms {
+        &self.rooms
+    }
+}
+
+impl Genre for Lits {
+    const INFO: GenreInfo = GenreInfo::new("lits", "LITS", include_str!("../README.md"))
+        .with_rules(&[
+            rule::GIVEN,
+            rule::COUNT,
+            rule::SHAPE,
+            SAME_SHAPE,
+            rule::CONNECTED,
+            rule::SQUARE,
+        ]);
+
+    fn read(reader: &mut Reader<'_>) -> Option<Lits> {
+        Rooms::read(reader).map(Lits::new)
+    }
+
+    fn write(&self, document: &mut Document) {
+        self.rooms.write(document);
+    }
+}
+
+impl Pencil for Lits {
+    fn size(&self) -> Size {
+        self.rooms.regions().size()
+    }
+
+    fn answer_kind(&self) -> AnswerKind {
+        AnswerKind::Shading
+    }
+
+    fn given(&self, cell: Cell) -> Option<Mark> {
+        self.rooms.regions().id(cell).is_none().then_some(Mark::Empty)
+    }
+
+    fn find_violations(&self, board: &Board, found: &mut Violations) {
+        check::rules(self, board, found);
+    }
+
+    fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
+        self.rooms.draw(scene);
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
+        Some(Lits::new(self.rooms.transformed(symmetry)))
+    }
+}

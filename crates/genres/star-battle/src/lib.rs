@@ -1,0 +1,93 @@
+#![doc = include_str!("../README.md")]
+
+mod check;
+mod model;
+mod propose;
+mod teach;
+
+use quadrille_core::checks::rule;
+use quadrille_core::scene::Item;
+use quadrille_core::{
+    AnswerKind, Board, Document, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE, Mark, Object, Pencil,
+    Reader, Scene, Violations,
+};
+pub use quadrille_engine::prelude;
+use quadrille_grid::{Cell, Dir, Edge, Regions, Size, Symmetry};
+
+/// A Star Battle puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StarBattle {
+    regions: Regions,
+    stars: u32,
+}
+
+impl StarBattle {
+    /// The puzzle with `stars` in each row, column and region. A cell in no region is a hole.
+    ///
+    /// # Errors
+    /// If `stars` is past the limit of 65,536.
+    pub fn new(regions: Regions, stars: u32) -> Result<StarBattle, InvalidPuzzle> {
+        if stars > MAX_CLUE {
+            return Err(InvalidPuzzle::new("stars", "`stars` is past the limit of 65,536"));
+        }
+        Ok(StarBattle { regions, stars })
+    }
+
+    /// The regions.
+    pub fn regions(&self) -> &Regions {
+        &self.regions
+    }
+
+    /// How many stars each row, column and region holds.
+    pub fn stars(&self) -> u32 {
+        self.stars
+    }
+}
+
+impl Genre for StarBattle {
+    const INFO: GenreInfo =
+        GenreInfo::new("star-battle", "Star Battle", include_str!("../README.md")).with_rules(&[
+            rule::GIVEN,
+            rule::COUNT,
+            rule::ADJACENT,
+        ]);
+
+    fn read(reader: &mut Reader<'_>) -> Option<StarBattle> {
+        let regions = reader.regions();
+        let stars = reader.require("stars").then(|| reader.number("stars"))??;
+        reader.accept(StarBattle::new(regions?, stars))
+    }
+
+    fn write(&self, document: &mut Document) {
+        document.set("stars", self.stars);
+        document.set_regions(&self.regions);
+    }
+}
+
+impl Pencil for StarBattle {
+    fn size(&self) -> Size {
+        self.regions.size()
+    }
+
+    fn answer_kind(&self) -> AnswerKind {
+        AnswerKind::Objects(Object::Star)
+    }
+
+    fn given(&self, cell: Cell) -> Option<Mark> {
+        self.regions.id(cell).is_none().then_some(Mark::Empty)
+    }
+
+    fn find_violations(&self, board: &Board, found: &mut Violations) {
+        check::rules(self, board, found);
+    }
+
+    fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
+        scene.add_regions(&self.regions);
+        let corner = Edge::of(Cell::new(0, self.size().cols() - 1), Dir::Up);
+        scene.add(Item::Label(corner, format!("{}★", self.stars), None));
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
+        Some(StarBattle { regions: symmetry.regions(&self.regions), stars: self.stars })
+    }
+}

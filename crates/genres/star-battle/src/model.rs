@@ -1,0 +1,90 @@
+use quadrille_core::checks::{grid_lines, rule};
+use quadrille_engine::{Citation, Lit, Model, Solvable};
+use quadrille_grid::{Cell, Grid};
+
+use crate::{StarBattle, teach};
+
+impl Solvable for StarBattle {
+    fn model(&self, model: &mut Model<'_>) {
+        let size = self.regions.size();
+        let star = model.cells();
+        let cited = |cells: &[Cell], subject: String| {
+            Citation::area(rule::COUNT, cells.iter().copied(), subject)
+                .needs_exactly(self.stars, "star", "")
+        };
+        // Left to the search, this would be a pigeonhole proof.
+        if self.stars > 0 && (size.rows() != size.cols() || size.rows() != self.regions.count()) {
+            model.cite(|| {
+                Citation::area(
+                    rule::COUNT,
+                    size.cells(),
+                    "there must be as many rows as columns and regions",
+                )
+            });
+            model.require(Lit::FALSE);
+        }
+        for (line, index, cells) in grid_lines(size) {
+            model.cite(|| cited(&cells, format!("{line} {index}")));
+            model.exactly(self.stars as usize, cells.iter().map(|&cell| star[cell]));
+        }
+        for region in self.regions.iter() {
+            model.cite(|| cited(region, format!("the region at {}", region[0])));
+            model.exactly(self.stars as usize, region.iter().map(|&cell| star[cell]));
+            teach::stars_need_company(self.stars, region, &star, model);
+        }
+        if model.wants_shortcuts() {
+            self.balance_bands(&star, model);
+        } else {
+            self.count_regions_against_lines(&star, model);
+        }
+        model.cite(|| {
+            Citation::general(rule::ADJACENT, "stars may not touch, not even at a corner")
+        });
+        for cell in size.cells() {
+            for other in [(0, 1), (1, -1), (1, 0), (1, 1)]
+                .into_iter()
+                .filter_map(|delta| size.offset(cell, delta))
+            {
+                model.clause([!star[cell], !star[other]]);
+            }
+        }
+    }
+}
+
+impl StarBattle {
+    /// The first few rows, or columns, hold as many stars as that many regions do. So the stars
+    /// that other regions have in this band, less those that its own regions have outside it, are a
+    /// known number. Clause learning is slow to find that out.
+    fn balance_bands(&self, star: &Grid<Lit>, model: &mut Model<'_>) {
+        let (side, stars) = (star.size().rows(), self.stars as usize);
+        for (line, width) in [Cell::row, Cell::col]
+            .into_iter()
+            .flat_map(|line| (1..side).map(move |width| (line, width)))
+        {
+            let is_inside = |cell: &&Cell| line(**cell) < width;
+            // A star of one of its own regions counts by being absent.
+            let (mut strays, mut own_regions, mut absences) = (Vec::new(), 0, 0);
+            for region in self.regions.iter() {
+                let inside = region.iter().filter(is_inside).count();
+                let is_own = 2 * inside > region.len();
+                strays.extend(
+                    region
+                        .iter()
+                        .filter(|cell| is_inside(cell) != is_own)
+                        .map(|&cell| star[cell].when(!is_own)),
+                );
+                if is_own {
+                    (own_regions, absences) = (own_regions + 1, absences + region.len() - inside);
+                }
+            }
+            if !model.proceed(4 * side * side) {
+                return;
+            }
+            match (width * stars + absences).checked_sub(own_regions * stars) {
+                None => model.require(Lit::FALSE),
+                Some(count) if strays.len() <= 3 * side => model.exactly(count, strays),
+                Some(_) => {}
+            }
+        }
+    }
+}

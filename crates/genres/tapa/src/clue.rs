@@ -1,0 +1,101 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use quadrille_core::{Amount, Token};
+
+/// The lengths of the shaded stretches round a cell: one to four numbers, written `1,3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    lengths: [Amount; 4],
+    count: u8,
+}
+
+impl Clue {
+    /// The clue with these lengths. There is none for an empty list, for more than four, or for a
+    /// 0 among others.
+    pub fn new(lengths: &[Amount]) -> Option<Clue> {
+        let mut clue = Clue { lengths: [Amount::Unknown; 4], count: lengths.len() as u8 };
+        clue.lengths.get_mut(..lengths.len())?.copy_from_slice(lengths);
+        (lengths.len() == 1 || (lengths.len() > 1 && !lengths.contains(&Amount::Exactly(0))))
+            .then_some(clue)
+    }
+
+    /// The lengths, as they were given.
+    pub fn lengths(&self) -> &[Amount] {
+        &self.lengths[..self.count.into()]
+    }
+
+    pub(crate) fn sorted(mut self) -> Clue {
+        self.lengths[..self.count.into()].sort_unstable();
+        self
+    }
+
+    /// Every way to shade the ring round this clue, with a bit for each cell, clockwise.
+    pub(crate) fn shadings(self, allow_zero: bool) -> impl Iterator<Item = u8> {
+        let fitting =
+            SHADINGS.iter().filter(move |(stretches, _)| self.describes(stretches, allow_zero));
+        fitting.flat_map(|(_, shadings)| shadings.iter().copied())
+    }
+
+    fn describes(&self, stretches: &[u32], allow_zero: bool) -> bool {
+        match self.lengths() {
+            [Amount::Exactly(0)] => stretches.is_empty(),
+            [Amount::Unknown] if allow_zero => stretches.len() <= 1,
+            lengths => {
+                let told =
+                    |length| lengths.iter().filter(|amount| amount.known() == Some(length)).count();
+                let there = |length| stretches.iter().filter(|&&stretch| stretch == length).count();
+                lengths.len() == stretches.len()
+                    && lengths
+                        .iter()
+                        .filter_map(|amount| amount.known())
+                        .all(|length| told(length) <= there(length))
+            }
+        }
+    }
+}
+
+/// The shadings of a ring, grouped by the lengths of their stretches.
+static SHADINGS: LazyLock<Vec<(Vec<u32>, Vec<u8>)>> = LazyLock::new(|| {
+    let mut groups: BTreeMap<Vec<u32>, Vec<u8>> = BTreeMap::new();
+    for shading in 0..=u8::MAX {
+        // Start after an unshaded cell, so that no stretch wraps round.
+        let turned = format!("{:08b}", shading.rotate_right(shading.trailing_ones()));
+        let mut stretches: Vec<u32> = turned
+            .split('0')
+            .map(|stretch| stretch.len() as u32)
+            .filter(|&length| length > 0)
+            .collect();
+        stretches.sort_unstable();
+        groups.entry(stretches).or_default().push(shading);
+    }
+    groups.into_iter().collect()
+});
+
+impl Token for Clue {
+    fn from_token(token: &str) -> Option<Clue> {
+        Clue::new(&token.split(',').map(Amount::from_token).collect::<Option<Vec<_>>>()?)
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.lengths().iter().map(Amount::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_clue_has_the_shadings_that_it_describes() {
+        let count =
+            |token, allow_zero| Clue::from_token(token).unwrap().shadings(allow_zero).count();
+        let counts = ["0", "3", "8", "9", "1,1", "1,3", "3,3", "1,1,1,1", "?", "5,?"]
+            .map(|token| count(token, false));
+        assert_eq!(counts, [1, 8, 1, 0, 20, 24, 4, 2, 57, 8]);
+        assert_eq!(count("?", true), 58);
+    }
+}
