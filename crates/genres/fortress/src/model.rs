@@ -1,0 +1,25 @@
+use quadrille_core::checks::grid_lines;
+use quadrille_engine::{Citation, Model, Solvable};
+
+use crate::{Fortress, GUARDS};
+
+impl Solvable for Fortress {
+    fn model(&self, model: &mut Model<'_>) {
+        let wall = model.cells();
+        for (line, index, cells) in grid_lines(wall.size()) {
+            model.cite(|| {
+                let guards = cells.iter().copied().filter(|&cell| self.clues[cell].is_some());
+                Citation::clue(GUARDS, guards, format!("{line} {index}")).needs_exactly(
+                    1,
+                    "shaded guard",
+                    "",
+                )
+            });
+            model.exactly(
+                1,
+                cells.iter().filter(|&&cell| self.clues[cell].is_some()).map(|&cell| wall[cell]),
+            );
+        }
+        model.chain(&wall, None, "wall");
+    }
+}

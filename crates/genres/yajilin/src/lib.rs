@@ -1,0 +1,164 @@
+#![doc = include_str!("../README.md")]
+
+mod check;
+mod model;
+mod propose;
+
+use std::fmt;
+
+use quadrille_core::checks::rule;
+use quadrille_core::scene::{Fill, Item, Symbol};
+use quadrille_core::{
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
+    MAX_CLUE, Mark, Pencil, Reader, Scene, Token, Violations,
+};
+pub use quadrille_engine::prelude;
+use quadrille_grid::{Cell, Dir, Grid, Size, Symmetry};
+
+/// A cell that is neither shaded nor on the loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Clue {
+    /// This many cells are shaded from here to the edge in this direction: `2<`.
+    Arrow(Amount, Dir),
+    /// It tells nothing: `#`.
+    Blank,
+}
+
+/// In the order of `Dir::ALL`.
+const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+
+impl Token for Clue {
+    fn from_token(token: &str) -> Option<Clue> {
+        if token == "#" {
+            return Some(Clue::Blank);
+        }
+        let pointing = |dir: Dir| {
+            Some(Clue::Arrow(
+                Amount::from_token(
+                    token
+                        .strip_suffix(ARROWS[dir as usize])
+                        .or_else(|| token.strip_prefix(ARROWS[dir as usize]))?,
+                )?,
+                dir,
+            ))
+        };
+        Dir::ALL.into_iter().find_map(pointing)
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Clue::Arrow(amount, dir) => write!(f, "{amount}{}", ARROWS[dir as usize]),
+            Clue::Blank => f.write_str("#"),
+        }
+    }
+}
+
+const CLUES: ClueFormat<Clue> = ClueFormat::new(
+    "`.`, `#`, or a number with an arrow such as `2<`, `1^`, `0>`, `3v` or `?>`",
+    |clue| match clue {
+        Clue::Arrow(amount, _) => amount.is_within(MAX_CLUE),
+        Clue::Blank => true,
+    },
+);
+
+const SHADED_ON_LOOP: &str = "shaded-on-loop";
+
+/// A Yajilin puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Yajilin {
+    clues: Grid<Option<Clue>>,
+}
+
+impl Yajilin {
+    /// The puzzle with these clues.
+    ///
+    /// # Errors
+    /// If a number is past the limit of 65,536.
+    pub fn new(clues: Grid<Option<Clue>>) -> Result<Yajilin, InvalidPuzzle> {
+        Ok(Yajilin { clues: CLUES.validate(clues)? })
+    }
+
+    /// The clues.
+    pub fn clues(&self) -> &Grid<Option<Clue>> {
+        &self.clues
+    }
+
+    /// Each clue that tells a number, with that number and its direction.
+    fn counts(&self) -> impl Iterator<Item = (Cell, u32, Dir)> {
+        self.clues.filled().filter_map(|(cell, clue)| match clue {
+            Clue::Arrow(Amount::Exactly(count), dir) => Some((cell, count, dir)),
+            _ => None,
+        })
+    }
+}
+
+impl Genre for Yajilin {
+    const INFO: GenreInfo = GenreInfo::new("yajilin", "Yajilin", include_str!("../README.md"))
+        .with_aliases(&["yajirin"])
+        .with_rules(&[
+            rule::GIVEN,
+            rule::COUNT,
+            rule::ADJACENT,
+            rule::UNVISITED,
+            SHADED_ON_LOOP,
+            rule::BRANCH,
+            rule::LOOSE_END,
+            rule::SECOND_LOOP,
+            rule::NO_LOOP,
+        ]);
+
+    fn read(reader: &mut Reader<'_>) -> Option<Yajilin> {
+        reader.grid(&CLUES).map(|clues| Yajilin { clues })
+    }
+
+    fn write(&self, document: &mut Document) {
+        document.set_grid("grid", &self.clues);
+    }
+}
+
+impl Pencil for Yajilin {
+    fn size(&self) -> Size {
+        self.clues.size()
+    }
+
+    fn answer_kind(&self) -> AnswerKind {
+        AnswerKind::ShadedLoop
+    }
+
+    fn given(&self, cell: Cell) -> Option<Mark> {
+        self.clues[cell].map(|_| Mark::Empty)
+    }
+
+    fn find_violations(&self, board: &Board, found: &mut Violations) {
+        check::rules(self, board, found);
+    }
+
+    fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
+        scene.extend(self.clues.filled().map(|(cell, clue)| match clue {
+            Clue::Arrow(amount, dir) => Item::Symbol(cell, Symbol::Arrow(amount, dir)),
+            Clue::Blank => Item::Fill(cell, Fill::Hole),
+        }));
+    }
+
+    fn clue_ids(&self) -> Vec<ClueId> {
+        self.counts().map(|(cell, ..)| ClueId::at(cell)).collect()
+    }
+
+    fn drop_clue(&mut self, clue: ClueId) {
+        clue.replace_in(&mut self.clues, Some(Clue::Blank));
+    }
+
+    fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
+        let turned = |clue| {
+            if let Clue::Arrow(amount, dir) = clue {
+                Clue::Arrow(amount, symmetry.dir(dir))
+            } else {
+                clue
+            }
+        };
+        Some(Yajilin { clues: symmetry.grid(&self.clues.map(|clue| clue.map(turned))) })
+    }
+}
