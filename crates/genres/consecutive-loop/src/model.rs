@@ -1,0 +1,47 @@
+use quadrille_engine::{Citation, EdgeLits, Lit, Model, Solvable};
+
+use crate::{ConsecutiveLoop, SEGMENT};
+
+impl Solvable for ConsecutiveLoop {
+    fn model(&self, model: &mut Model<'_>) {
+        let size = self.clues.size();
+        let largest = size.rows() as u32;
+        let numbers = model.numbers(largest, |_, digit| digit > 0);
+        model.once_per_line(&numbers);
+        let segments = EdgeLits::from_fn(size, |edge| {
+            if size.sides(edge).contains(&None) { Lit::FALSE } else { model.fresh() }
+        });
+        for (edge, _) in size.inner_edges() {
+            model.name(segments[edge], edge, || "on the loop".to_owned());
+        }
+        for edge in self.lines() {
+            model.cite(|| {
+                Citation::clue(SEGMENT, [edge], format!("a segment is given at {edge}")).unspoken()
+            });
+            model.require(segments[edge]);
+        }
+        for (edge, [a, b]) in size.inner_edges() {
+            model.cite(|| {
+                Citation::general(
+                    SEGMENT,
+                    format!("{a} and {b} differ by 1 exactly if the loop runs between them"),
+                )
+                .about(format!("{a} and {b}"))
+            });
+            for (from, to) in [(a, b), (b, a)] {
+                for digit in 1..=largest {
+                    let [below, above] = [digit - 1, digit + 1].map(|digit| numbers.is(to, digit));
+                    model.clause([!segments[edge], !numbers.is(from, digit), below, above]);
+                    model.clause([segments[edge], !numbers.is(from, digit), !above]);
+                    if !model.wants_shortcuts() {
+                        // The only digits left on one side may both be next to this one.
+                        let far = (1..=largest).filter(|other| other.abs_diff(digit) != 1);
+                        let far = far.map(|other| numbers.is(to, other));
+                        model.clause(far.chain([segments[edge], !numbers.is(from, digit)]));
+                    }
+                }
+            }
+        }
+        model.lattice_loop(&segments);
+    }
+}

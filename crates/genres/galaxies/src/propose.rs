@@ -1,0 +1,92 @@
+use quadrille_engine::Limits;
+use quadrille_engine::propose::{Brief, Dice, Draft, Propose};
+use quadrille_grid::{Cell, Grid, Point, Regions};
+
+use crate::{Galaxies, POSITIONS};
+
+/// The centre of the galaxy that each cell belongs to so far.
+type Sky = Grid<Option<Point>>;
+
+impl Propose for Galaxies {
+    fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
+        fill(Grid::new(brief.size(), None), brief, dice)
+    }
+
+    /// Forms the galaxies round `at` anew.
+    fn vary(draft: &Draft<Self>, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<Draft<Self>> {
+        let regions = draft.answer().regions();
+        let mut sky = Grid::new(brief.size(), None);
+        for (first, centre) in draft.puzzle().centres() {
+            let cells = regions.around(first);
+            if cells.iter().all(|cell| cell.distance(at) > if cells.len() > 2 { 1 } else { 3 }) {
+                cells.iter().for_each(|&cell| sky[cell] = Some(centre));
+            }
+        }
+        fill(sky, brief, dice)
+    }
+}
+
+/// Covers the free cells with galaxies, each the largest of a few tries, so that few are specks.
+fn fill(mut sky: Sky, brief: &Brief, dice: &mut Dice) -> Option<Draft<Galaxies>> {
+    let size = sky.size();
+    let largest = brief.by_level([9, 16, 22, 28]).min(size.area() / 4).max(2);
+    for cell in dice.shuffled(size.cells()) {
+        while sky[cell].is_none() {
+            let wanted = dice.between(2, largest);
+            let tries = (0..brief.by_level([4, 8, 12, 16])).map(|_| {
+                let mut near = |half: usize| (half + dice.below(5)).saturating_sub(2);
+                let centre = Point::new(near(cell.centre().row()), near(cell.centre().col()));
+                (centre, grow(&sky, centre, wanted, dice))
+            });
+            let (centre, cells) = tries.max_by_key(|(_, cells)| cells.len())?;
+            cells.into_iter().for_each(|cell| sky[cell] = Some(centre));
+        }
+    }
+    absorb_specks(&mut sky);
+    let mut clues = Grid::new(size, None);
+    for (_, centre) in sky.filled() {
+        let (row, col) = (centre.row() - 1, centre.col() - 1);
+        clues[Cell::new(row / 2, col / 2)] = Some(POSITIONS[row % 2 * 2 + col % 2].0);
+    }
+    Draft::partitioned(Galaxies { clues }, &Regions::from_labels(&sky))
+}
+
+/// The cells of a galaxy of about `wanted` free cells round `centre`; none if there is no room.
+fn grow(sky: &Sky, centre: Point, wanted: usize, dice: &mut Dice) -> Vec<Cell> {
+    let size = sky.size();
+    let free_image = |cell| {
+        size.opposite(cell, centre).filter(|&image| sky[cell].is_none() && sky[image].is_none())
+    };
+    if !size.touching(centre).all(|cell| free_image(cell).is_some()) {
+        return Vec::new();
+    }
+    let mut cells: Vec<Cell> = size.touching(centre).collect();
+    let mut frontier: Vec<Cell> = cells.iter().flat_map(|&cell| size.neighbours(cell)).collect();
+    while cells.len() < wanted && !frontier.is_empty() {
+        // Leaning to the newest cells gives arms rather than blobs.
+        let index = dice.below(frontier.len()).max(dice.below(frontier.len()));
+        let cell = frontier.remove(index);
+        if let Some(image) = free_image(cell).filter(|_| !cells.contains(&cell)) {
+            cells.extend([cell, image]);
+            frontier.extend(size.neighbours(cell));
+        }
+    }
+    cells
+}
+
+/// Gives each pair of one-cell galaxies that face each other across another to that one.
+fn absorb_specks(sky: &mut Sky) {
+    let size = sky.size();
+    let is_speck =
+        |sky: &Sky, cell: Cell| size.neighbours(cell).all(|other| sky[other] != sky[cell]);
+    for (cell, other) in
+        size.cells().flat_map(|cell| size.neighbours(cell).map(move |other| (cell, other)))
+    {
+        if let Some(image) = sky[other].and_then(|centre| size.opposite(cell, centre))
+            && is_speck(sky, cell)
+            && is_speck(sky, image)
+        {
+            (sky[cell], sky[image]) = (sky[other], sky[other]);
+        }
+    }
+}
