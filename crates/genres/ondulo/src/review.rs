@@ -1,0 +1,61 @@
+use crate::{Advice, Advisor, Event, State};
+
+/// One probe or submission of a game, looked back on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Reviewed {
+    event: Event,
+    fields: u64,
+    classes: Option<u64>,
+    advice: Option<Advice>,
+}
+
+impl Reviewed {
+    /// What the player did, and what came of it.
+    pub fn event(&self) -> Event {
+        self.event
+    }
+
+    /// How many fields it left.
+    pub fn fields(&self) -> u64 {
+        self.fields
+    }
+
+    /// How many classes it left; `None` above 100,000 fields.
+    pub fn classes(&self) -> Option<u64> {
+        self.classes
+    }
+
+    /// What the advisor would have done at that turn; `None` if no field fitted.
+    pub fn advice(&self) -> Option<Advice> {
+        self.advice
+    }
+
+    /// Whether the player did as the advisor would have.
+    pub fn followed_advice(&self) -> bool {
+        match (self.advice, self.event) {
+            (Some(Advice::Probe(port)), Event::Probed(signal)) => port == signal.entry(),
+            (Some(Advice::Submit(advised)), Event::Accepted(field) | Event::Rejected(field)) => {
+                advised.same_signals(&field)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl State {
+    /// Goes over each probe and submission with what the player knew at the time. Each item
+    /// asks the advisor once, when it is taken.
+    pub fn review(&self) -> impl Iterator<Item = Reviewed> {
+        let mut knowledge = self.given.clone();
+        self.events.iter().map(move |&event| {
+            let advice = Advisor::new().advise(&knowledge);
+            match event {
+                Event::Probed(signal) => knowledge.add_signal(signal),
+                Event::Rejected(field) => knowledge.reject(field),
+                Event::Accepted(field) => knowledge = knowledge.with_signals(field.signals()),
+            }
+            let left = knowledge.infer();
+            Reviewed { event, fields: left.fields(), classes: left.classes(), advice }
+        })
+    }
+}
