@@ -1,0 +1,158 @@
+//! Telling the words above and below a grid from its rows.
+
+use std::collections::BTreeSet;
+
+use quadrille_core::Document;
+
+use super::rows::{Row, is_placeholder};
+use crate::parts::is_number;
+
+/// The keys that a line above a bare grid may set.
+const SETTINGS: [&str; 4] = ["stars", "digits", "allow_zero", "reentry"];
+
+/// The letters that clues are made of.
+const CLUE_LETTERS: &str = "bovwxBOVWX";
+
+/// What most rows are like, which a heading is not.
+pub(super) struct Shape {
+    is_sheet: bool,
+    has_labels: bool,
+    /// How many fields most rows have.
+    width: usize,
+    /// The tokens that stand in more than one row.
+    repeated: BTreeSet<String>,
+}
+
+impl Shape {
+    pub(super) fn of(rows: &[Row<'_>], is_sheet: bool, has_labels: bool) -> Shape {
+        let widths = || {
+            rows.iter()
+                .filter(|row| has_labels || !is_wordy(&row.text()))
+                .map(|row| row.fields.len())
+        };
+        let width = widths().max_by_key(|&width| widths().filter(|&other| other == width).count());
+        let mut seen = BTreeSet::new();
+        let by_row = rows
+            .iter()
+            .filter(|_| has_labels)
+            .flat_map(|row| row.filled().collect::<BTreeSet<_>>());
+        let repeated = by_row.filter(|token| !seen.insert(*token)).map(str::to_owned).collect();
+        Shape { is_sheet, has_labels, width: width.unwrap_or(0), repeated }
+    }
+
+    /// Whether `row`, which is at the top or the bottom, is words. A row with a slip in it must not
+    /// pass for that. `stands_apart` is whether a blank line parts it from the grid.
+    pub(super) fn is_heading(&self, row: &Row<'_>, stands_apart: bool) -> bool {
+        let text = row.text();
+        let lacks_separators = self.is_sheet && row.fields.len() == 1 && self.width > 1;
+        if setting(&text).is_some() || is_date(&text) || (lacks_separators && stands_apart) {
+            return true;
+        }
+        match (self.is_sheet, self.has_labels) {
+            (true, true) => {
+                is_prose(&text) && row.filled().count() < self.width.min(3) && !self.is_labels(row)
+            }
+            (true, false) => is_prose(&text) && !row.filled().any(is_clue_like),
+            (false, true) if self.width == 1 => {
+                is_prose(&text) && (row.fields.len() > 1 || stands_apart)
+            }
+            (false, true) => row.filled().any(is_word) && !self.is_labels(row),
+            (false, false) => is_wordy(&text) && !self.is_clues(row, &text),
+        }
+    }
+
+    fn is_labels(&self, row: &Row<'_>) -> bool {
+        let labels: Vec<&str> = row.filled().collect();
+        let known = labels.iter().filter(|&&label| self.repeated.contains(label)).count();
+        let words_are_labels = || self.repeated.iter().any(|label| is_word(label));
+        2 * known > labels.len()
+            || labels.windows(2).any(|pair| pair[0] == pair[1])
+            || (labels.len() == self.width && words_are_labels())
+    }
+
+    fn is_clues(&self, row: &Row<'_>, text: &str) -> bool {
+        let width = row.fields.len();
+        let cells: Vec<&str> = if width == 1 {
+            text.split_inclusive(|_| true).collect()
+        } else {
+            row.filled().collect()
+        };
+        let mostly_clues = 2 * cells.iter().filter(|cell| is_clue_like(cell)).count() > cells.len();
+        let has_blanks = cells.iter().filter(|cell| is_placeholder(cell)).count() >= 2;
+        mostly_clues && (has_blanks || (width == self.width && width > 1))
+    }
+}
+
+/// Longer than a label mostly is.
+fn is_word(token: &str) -> bool {
+    letters(token) >= 3 || token == "No."
+}
+
+/// More than two letters typed by mistake.
+fn is_prose(text: &str) -> bool {
+    is_wordy(text) && text.len() > 2
+}
+
+fn letters(text: &str) -> usize {
+    text.chars().filter(|letter| letter.is_alphabetic()).count()
+}
+
+fn is_foreign_letter(letter: char) -> bool {
+    let is_wide_ascii = ('！'..='～').contains(&letter);
+    letter.is_alphabetic() && !CLUE_LETTERS.contains(letter) && !is_wide_ascii && letter != '〇'
+}
+
+pub(super) fn is_wordy(text: &str) -> bool {
+    is_date(text)
+        || text
+            .split_whitespace()
+            .any(|word| letters(word) >= 2 && word.contains(is_foreign_letter))
+}
+
+fn is_date(text: &str) -> bool {
+    let numbers: Vec<&str> = text.splitn(4, ['-', '/', '.']).collect();
+    numbers.len() == 3
+        && numbers.iter().all(|number| is_number(number))
+        && numbers.iter().any(|number| number.len() == 4 && number.starts_with("20"))
+}
+
+fn is_clue_like(token: &str) -> bool {
+    letters(token) <= 1 && !token.contains(is_foreign_letter) && !is_date(token)
+}
+
+/// The key and value of a line such as `stars = 2`.
+fn setting(text: &str) -> Option<(&'static str, &str)> {
+    let (key, value) = text.split_once(['=', ':', ' '])?;
+    let key = SETTINGS.into_iter().find(|known| known.eq_ignore_ascii_case(key))?;
+    let value = value.trim_matches([' ', '=', ':', '"']);
+    (is_number(value) || matches!(&*value.to_lowercase(), "true" | "false")).then_some((key, value))
+}
+
+/// The number of a phrase such as `2 stars` or `2★`.
+pub(super) fn stars_in(text: &str) -> Option<&str> {
+    let marks = text.char_indices().filter(|&(at, letter)| {
+        matches!(letter, '★' | '☆')
+            || text.get(at..at + 4).is_some_and(|word| word.eq_ignore_ascii_case("star"))
+    });
+    let before_mark = marks.filter(|&(at, _)| {
+        !text[at..].chars().take(11).collect::<String>().eq_ignore_ascii_case("star battle")
+    });
+    before_mark.map(|(at, _)| text[..at].trim_end_matches([' ', '-'])).find_map(|before| {
+        Some(&before[before.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..])
+            .filter(|number| !number.is_empty())
+    })
+}
+
+/// Keeps a heading in `document`: as the key it sets, as the title, or among the notes. Says which.
+pub(super) fn keep(row: &Row<'_>, document: &mut Document) -> &'static str {
+    let text = row.text();
+    let (key, value) = match (setting(&text), document.text("title"), document.text("notes")) {
+        (Some((key, value)), ..) => (key, value.to_owned()),
+        (None, None, _) => ("title", text),
+        (None, _, None) => ("notes", text),
+        (None, _, Some(notes)) => ("notes", format!("{notes}\n{text}")),
+    };
+    document.set(key, value);
+    document.set_origin(key, row.bytes(), Vec::new());
+    key
+}

@@ -1,0 +1,97 @@
+//! The links of puzz.link and its sister sites.
+
+mod address;
+mod pack;
+mod packing;
+mod unpack;
+
+use quadrille_core::{Document, Problem, ReadError};
+
+use self::address::Address;
+use self::pack::Packer;
+use self::unpack::Body;
+use crate::genres::Genre;
+use crate::input::within_limit;
+use crate::{Input, bytes_of, pzprv3};
+
+/// A link to a puzzle on puzz.link. It displays as its address.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    url: String,
+    warnings: Vec<Problem>,
+}
+
+impl Link {
+    /// The address.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Where puzz.link will read the puzzle differently.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+}
+
+impl std::fmt::Display for Link {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.url)
+    }
+}
+
+/// Why a puzzle has no link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// puzz.link does not have the genre with this id.
+    #[error("puzz.link has no genre `{0}`, so a link cannot hold it")]
+    Genre(String),
+    /// The puzzle has something that its genre lacks on puzz.link: this, and why.
+    #[error("a link cannot hold {0}")]
+    Content(String),
+    /// The document is not a well-formed puzzle.
+    #[error(transparent)]
+    Document(#[from] ReadError),
+}
+
+/// Whether `text` is meant as a link, though it may be a malformed one.
+pub fn is_link(text: &str) -> bool {
+    let link = address::decoded(address::bare(text));
+    let word = link.split_whitespace().next().unwrap_or_default();
+    address::has_site(word) || address::is_shaped_like_a_link(address::query(word))
+}
+
+/// Reads a link, from any site or none.
+///
+/// # Errors
+/// If it is malformed, past a limit, or asks for a genre or rules that Quadrille lacks.
+pub fn read_link(text: &str) -> Result<Input, ReadError> {
+    within_limit(text)?;
+    let link = address::decoded(address::bare(text));
+    if address::query(&link).starts_with("pzprv3") {
+        return pzprv3::read(
+            link.split_once('?')
+                .map_or(&link, |(_, query)| &query[query.find("pzprv3").unwrap_or_default()..]),
+        );
+    }
+    let Address { mut parts, labels, body } = Address::parse(&link)?;
+    Body::unpack(&link, body, labels, &mut parts)?;
+    let mut input = parts.into_input();
+    input.document.set_source(&link);
+    for key in ["stars", "regions", "grid"] {
+        let bytes = bytes_of(&link, body);
+        input.document.set_origin(key, bytes.clone(), vec![bytes]);
+    }
+    Ok(input)
+}
+
+/// The link for a document as its genre writes it.
+///
+/// # Errors
+/// If a link cannot hold the puzzle.
+pub fn write_link(document: &Document) -> Result<Link, LinkError> {
+    let id = document.text("genre").unwrap_or_default();
+    let genre = Genre::with_id(&id).ok_or_else(|| LinkError::Genre(id.into_owned()))?;
+    let (query, warnings) = Packer::new(genre, document)?.pack()?;
+    Ok(Link { url: format!("https://puzz.link/p?{query}"), warnings })
+}
