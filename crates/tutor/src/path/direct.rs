@@ -1,0 +1,151 @@
+//! Steps that suppose nothing.
+
+use quadrille_core::{AnswerKind, Move};
+use quadrille_engine::Lit;
+use quadrille_engine::reasoning::{Cause, Reasoner, Scope};
+
+use super::proof::{Ground, price};
+use super::{Deduction, Path, Proof};
+use crate::TutorError;
+
+/// A step up to this cost is taken without looking for shorter reasons first.
+const PLAIN: u32 = 2 * price::RULE - 4;
+/// Offers are weighed up to this length. Longer ones are followed only if there is no other.
+const MOST_LINKS_WEIGHED: usize = 150;
+/// Moves with the same clue behind them are merged while they rest on no more facts than this.
+const MOST_MERGED_FACTS: usize = 9;
+/// Merging takes time with the square of the moves, which tells on a huge board.
+const MOST_MERGED_MOVES: usize = 500;
+
+/// A move that follows from the marks.
+#[derive(Debug)]
+pub(super) struct Offer {
+    lit: Lit,
+    /// `None` if the model fixes it.
+    cause: Option<Cause>,
+    /// `None` if it is too long to weigh.
+    proof: Option<Proof>,
+}
+
+impl Offer {
+    fn cost(&self) -> u32 {
+        self.proof.as_ref().map_or(u32::MAX, |proof| proof.cost)
+    }
+}
+
+impl Path<'_> {
+    /// Takes the cheapest step that supposes nothing, and says whether there was one.
+    pub(super) fn take_direct_step(&mut self) -> Result<bool, TutorError> {
+        self.gather_offers()?;
+        if self.is_stale && self.offers.iter().all(|offer| offer.cost() > PLAIN) {
+            self.restart();
+            self.gather_offers()?;
+        }
+        // Of equals, the newest is nearest to the last step.
+        let cheapest = (0..self.offers.len()).rev().min_by_key(|&at| self.offers[at].cost());
+        let Some(at) = cheapest else { return Ok(false) };
+        let Offer { lit, cause, proof } = self.offers.remove(at);
+        let proof = match proof {
+            Some(proof) if proof.is_short() => proof,
+            // Notes on the board make it shorter, where the genre has them.
+            _ => cause
+                .and_then(|it| self.prove(it, usize::MAX, Ground::default()))
+                .unwrap_or_default(),
+        };
+        self.write_notes(&proof.facts);
+        let (cost, first_new) = (proof.cost, self.facts.len());
+        let mut parts = vec![(lit, proof)];
+        self.mark(lit);
+        self.merge_offers(&mut parts, first_new);
+        // What its own clue then gives, and what merely restates its moves, belong to a step too.
+        while self.gather_offers().map(|()| self.merge_offers(&mut parts, first_new))? {}
+        let rivals = self.offers.iter().filter(|offer| offer.cost() <= cost + price::RULE).count();
+        self.ready.push_back(Deduction { ways: 1 + (rivals / parts.len()) as u32, parts, cost });
+        Ok(true)
+    }
+
+    pub(super) fn offer_fixed_moves(&mut self) {
+        for &lit in self.reasoner.trail() {
+            if matches!(self.reasoner.meaning(lit), Some(Move::Set(..))) {
+                self.offers.push(Offer { lit, cause: None, proof: Some(Proof::default()) });
+            }
+        }
+    }
+
+    fn gather_offers(&mut self) -> Result<(), TutorError> {
+        let mut found = Vec::new();
+        let known = self.reasoner.trail().len();
+        let mut holds_back = |cause, meaning| {
+            let is_move = matches!(meaning, Some(Move::Set(..)));
+            found.extend(is_move.then_some(cause));
+            is_move
+        };
+        while self.reasoner.advance(&mut holds_back).map_err(|_| TutorError::NoSolution)? {}
+        self.has_hidden |= self.reasoner.trail().len() > known;
+        self.offers.retain(|offer| !self.is_fact[Reasoner::index(offer.lit)]);
+        for cause in found {
+            let ground = Ground { most_links: Some(MOST_LINKS_WEIGHED), ..Ground::default() };
+            let proof = self.prove(cause, 0, ground);
+            self.offers.push(Offer { lit: cause.lit, cause: Some(cause), proof });
+            self.reasoner.spend(16)?;
+        }
+        Ok(self.reasoner.spend(4 * self.offers.len())?)
+    }
+
+    /// Marks every move on offer that needs nothing more said than `parts` do, adds it to them, and
+    /// says whether there was one. Their own marks start at `first_new` among the facts.
+    fn merge_offers(&mut self, parts: &mut Vec<(Lit, Proof)>, first_new: usize) -> bool {
+        let (count, is_partition) = (parts.len(), self.board.kind() == AnswerKind::Partition);
+        let mut facts: Vec<Lit> =
+            parts.iter().flat_map(|(_, proof)| &proof.facts).copied().collect();
+        facts.retain(|fact| !self.facts[first_new..].contains(fact));
+        facts.sort_unstable();
+        facts.dedup();
+        for at in 0..self.offers.len() {
+            if parts.len() >= MOST_MERGED_MOVES {
+                break;
+            }
+            let Offer { lit, proof: Some(other), .. } = &self.offers[at] else { continue };
+            let (lit, first) = (*lit, &parts[0].1);
+            let builds_on_it =
+                other.facts.iter().any(|fact| self.facts[first_new..].contains(fact));
+            let is_alike = same_reason(&self.reasoner, first, other)
+                && (!builds_on_it || first.voices == 1 || is_partition);
+            let is_restated = builds_on_it && other.voices == 0;
+            let is_covered = is_partition && adds_nothing(&self.reasoner, first, other);
+            if self.is_marked(lit) || !(is_alike || is_restated || is_covered) {
+                continue;
+            }
+            let is_new =
+                |fact: &Lit| !facts.contains(fact) && !self.facts[first_new..].contains(fact);
+            let more: Vec<Lit> = other.facts.iter().copied().filter(is_new).collect();
+            if more.is_empty()
+                || (is_alike || is_restated) && facts.len() + more.len() <= MOST_MERGED_FACTS
+            {
+                facts.extend(more);
+                parts.extend(self.offers[at].proof.take().map(|proof| (lit, proof)));
+                self.mark(lit);
+            }
+        }
+        parts.len() > count
+    }
+}
+
+/// Whether one sentence can give both: the same clues, or the same words about the same marks.
+pub(super) fn same_reason(reasoner: &Reasoner<'_>, a: &Proof, b: &Proof) -> bool {
+    let is_local = |&id: &u32| reasoner.citation(id).scope != Scope::General;
+    let text = |&id: &u32| &reasoner.citation(id).text;
+    if a.citations == b.citations {
+        a.facts == b.facts || a.citations.iter().any(is_local)
+    } else {
+        a.facts == b.facts && a.citations.iter().map(text).eq(b.citations.iter().map(text))
+    }
+}
+
+fn adds_nothing(reasoner: &Reasoner<'_>, first: &Proof, other: &Proof) -> bool {
+    let is_said = |id: &u32| first.citations.contains(id) || !reasoner.citation(*id).is_spoken;
+    // Without this, all that the clues give at a glance would be one step.
+    let is_related =
+        !other.facts.is_empty() || other.citations.iter().any(|id| first.citations.contains(id));
+    other.citations.iter().all(is_said) && is_related
+}

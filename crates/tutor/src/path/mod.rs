@@ -1,0 +1,174 @@
+//! Choosing the steps: always the cheapest argument found for a move not yet made.
+//!
+//! Literals that are moves are held back until a step makes them, so each argument starts from
+//! marks on the board. All other literals are deduced freely, and become part of the arguments.
+
+mod cases;
+mod direct;
+mod notes;
+mod proof;
+mod search;
+mod suppose;
+
+use std::collections::VecDeque;
+
+use direct::Offer;
+pub(crate) use notes::drop_unused_notes;
+use proof::{Ground, Walker};
+pub(crate) use proof::{Link, Proof, Support};
+use quadrille_core::{Board, Mark, Move};
+use quadrille_engine::reasoning::{Cause, Reasoner};
+use quadrille_engine::{Limits, Lit, Solvable};
+
+use crate::TutorError;
+
+/// A step before it is put in words.
+#[derive(Clone, Debug)]
+pub(crate) struct Deduction {
+    /// Each move's literal with its argument. They all have the same reason.
+    pub(crate) parts: Vec<(Lit, Proof)>,
+    pub(crate) cost: u32,
+    /// How many steps about as easy as this one there were to choose from.
+    pub(crate) ways: u32,
+}
+
+/// The way from a board to `goal`, one step at a time.
+pub(crate) struct Path<'a> {
+    board: Board,
+    goal: &'a Board,
+    /// Whether the steps will be put in words. They are the same steps either way.
+    speaks: bool,
+    reasoner: Reasoner<'a>,
+    walker: Walker,
+    /// What is marked on the board, in order, and for each literal whether it is.
+    facts: Vec<Lit>,
+    is_fact: Vec<bool>,
+    /// The marks of the goal that are still to be made.
+    wanted: Vec<Lit>,
+    /// The moves that follow without supposing anything.
+    offers: Vec<Offer>,
+    /// Whether marks have been made since some hidden literal got its reason.
+    is_stale: bool,
+    has_hidden: bool,
+    /// What the suppositions so far have cost, in literals deduced.
+    effort: usize,
+    /// How much more may be spent on cases, and how many more searches may be made.
+    effort_for_cases: usize,
+    searches: u32,
+    ready: VecDeque<Deduction>,
+}
+
+impl<'a> Path<'a> {
+    /// `goal` holds what all solutions that agree with `board` share.
+    pub(crate) fn new<P: Solvable + ?Sized>(
+        puzzle: &'a P,
+        board: &Board,
+        goal: &'a Board,
+        speaks: bool,
+        limits: &Limits<'a>,
+    ) -> Result<Path<'a>, TutorError> {
+        let reasoner =
+            Reasoner::new(puzzle, goal, speaks, limits)?.ok_or(TutorError::NoSolution)?;
+        let on = |board: &Board, lit| reasoner.meaning(lit).is_some_and(|step| holds(board, step));
+        let facts: Vec<Lit> = reasoner.lits().filter(|&lit| on(board, lit)).collect();
+        let mut is_fact = vec![false; reasoner.lits().len()];
+        facts.iter().for_each(|&lit| is_fact[Reasoner::index(lit)] = true);
+        // A puzzle is solved once all that is left is empty.
+        let is_complete = goal.is_complete();
+        let matters =
+            |lit| !is_complete || !matches!(reasoner.meaning(lit), Some(Move::Set(_, Mark::Empty)));
+        let is_wanted = |&lit: &Lit| on(goal, lit) && !on(board, lit) && matters(lit);
+        let mut path = Path {
+            board: board.clone(),
+            goal,
+            speaks,
+            effort: 0,
+            effort_for_cases: cases::EFFORT_PER_PUZZLE,
+            searches: search::MOST_SEARCHES,
+            walker: Walker::new(&reasoner, board.kind()),
+            wanted: reasoner.lits().filter(is_wanted).collect(),
+            reasoner,
+            facts,
+            is_fact,
+            offers: Vec::new(),
+            is_stale: false,
+            has_hidden: false,
+            ready: VecDeque::new(),
+        };
+        path.restart();
+        Ok(path)
+    }
+
+    pub(crate) fn reasoner(&self) -> &Reasoner<'a> {
+        &self.reasoner
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.ready.is_empty() && self.wanted.is_empty()
+    }
+
+    pub(crate) fn next(&mut self) -> Result<Option<Deduction>, TutorError> {
+        self.next_within(u32::MAX)
+    }
+
+    /// The next step. It may give up early, with `None`, on one that would cost more than `most`.
+    pub(crate) fn next_within(&mut self, most: u32) -> Result<Option<Deduction>, TutorError> {
+        if self.ready.is_empty() && !self.wanted.is_empty() && !self.take_direct_step()? {
+            let mut found = self.supposed_step()?;
+            if found.is_none() && most >= cases::LEAST_COST {
+                found = Some(self.step_by_cases()?.map_or_else(|| self.searched_step(), Ok)?);
+            }
+            found.into_iter().for_each(|deduction| self.take_after_notes(deduction));
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    /// Marks the moves of a step, and queues it.
+    fn take(&mut self, deduction: Deduction) {
+        deduction.parts.iter().for_each(|&(lit, _)| self.mark(lit));
+        self.ready.push_back(deduction);
+    }
+
+    fn mark(&mut self, lit: Lit) {
+        let applied = self.reasoner.meaning(lit).map(|step| self.board.apply(step));
+        debug_assert_eq!(applied, Some(Ok(())));
+        self.reasoner.assume(lit);
+        self.facts.push(lit);
+        self.is_fact[Reasoner::index(lit)] = true;
+        while self.wanted.last().is_some_and(|&lit| self.is_marked(lit)) {
+            self.wanted.pop();
+        }
+        self.is_stale |= self.has_hidden;
+    }
+
+    fn is_marked(&self, lit: Lit) -> bool {
+        self.is_fact[Reasoner::index(lit)]
+    }
+
+    /// The argument for `cause`, back to the marks and to the notes on the trail before `notes_before`.
+    fn prove(&mut self, cause: Cause, notes_before: usize, ground: Ground<'_>) -> Option<Proof> {
+        let is_fact = |reasoner: &Reasoner<'_>, lit| {
+            self.is_fact[Reasoner::index(lit)]
+                || notes::is_note(reasoner, &self.board, lit)
+                    && reasoner.position(lit) < Some(notes_before)
+        };
+        self.walker.prove(&mut self.reasoner, cause, is_fact, ground)
+    }
+
+    /// Deduces afresh from the marks, which gives hidden literals their shortest reasons.
+    fn restart(&mut self) {
+        self.reasoner.restart();
+        self.offers.clear();
+        self.offer_fixed_moves();
+        self.facts.iter().for_each(|&lit| self.reasoner.assume(lit));
+        (self.is_stale, self.has_hidden) = (false, false);
+    }
+}
+
+fn holds(board: &Board, step: Move) -> bool {
+    match step {
+        Move::Set(place, mark) => board.get(place) == mark,
+        Move::Exclude(cell, number) => board.excluded(cell).any(|other| other == number),
+        _ => false,
+    }
+}

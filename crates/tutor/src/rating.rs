@@ -1,0 +1,172 @@
+use std::fmt;
+use std::str::FromStr;
+
+use quadrille_core::{Board, Puzzle};
+use quadrille_engine::{Limits, Solvable, forced};
+use serde::{Deserialize, Serialize};
+
+use crate::TutorError;
+use crate::path::{Deduction, Path};
+
+/// How hard a puzzle is for a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    /// Nearly every step is plain from a rule or two. A rating below 4.8.
+    Easy,
+    /// It takes a few short suppositions or combinations. A rating below 5.7.
+    Medium,
+    /// It takes longer suppositions, or many of them. A rating below 7.5.
+    Hard,
+    /// It takes long suppositions, cases or trial and error.
+    Expert,
+}
+
+impl Difficulty {
+    /// From the easiest to the hardest.
+    pub const ALL: [Difficulty; 4] =
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Expert];
+
+    /// The word for it in files and on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+            Difficulty::Expert => "expert",
+        }
+    }
+
+    /// The level runs up to this rating, which is the next level's first.
+    const fn ceiling(self) -> f64 {
+        match self {
+            Difficulty::Easy => 4.8,
+            Difficulty::Medium => 5.7,
+            Difficulty::Hard => 7.5,
+            Difficulty::Expert => f64::INFINITY,
+        }
+    }
+
+    pub(crate) fn of_step(cost: u32) -> Difficulty {
+        Tally { load: load(cost, 1) }.rating().difficulty()
+    }
+
+    /// The cost of the dearest step that a puzzle of this level can have, if it is the only way on.
+    fn dearest_step(self) -> u32 {
+        (libm::exp2(self.ceiling()) as u32).saturating_add(PLAINEST)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Text that does not name a [`Difficulty`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a difficulty is easy, medium, hard or expert")]
+#[non_exhaustive]
+pub struct ParseDifficultyError;
+
+impl FromStr for Difficulty {
+    type Err = ParseDifficultyError;
+
+    fn from_str(text: &str) -> Result<Difficulty, ParseDifficultyError> {
+        let is_named = |level: &Difficulty| level.name().eq_ignore_ascii_case(text.trim());
+        Difficulty::ALL.into_iter().find(is_named).ok_or(ParseDifficultyError)
+    }
+}
+
+/// How hard a puzzle is, as a number. It is stored as that number.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Rating(f64);
+
+impl Rating {
+    /// It grows with difficulty from 0, in hundredths. One more means steps twice as costly.
+    pub fn value(self) -> f64 {
+        self.0
+    }
+
+    /// The level that it falls in.
+    pub fn difficulty(self) -> Difficulty {
+        let holds = |level: &Difficulty| self.0 < level.ceiling();
+        Difficulty::ALL.into_iter().find(holds).unwrap_or(Difficulty::Expert)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} (rating {:.2})", self.difficulty(), self.0)
+    }
+}
+
+/// The cost of a step that takes one rule and nothing else.
+const PLAINEST: u32 = 10;
+
+/// The cube lets the hardest steps count most, and a step counts less among others as easy.
+fn load(cost: u32, ways: u32) -> f64 {
+    let excess = f64::from(cost.saturating_sub(PLAINEST));
+    excess * excess * excess / libm::sqrt(f64::from(ways.max(1)))
+}
+
+/// The rating of the steps so far. No step lowers it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tally {
+    load: f64,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, deduction: &Deduction) {
+        self.load += load(deduction.cost, deduction.ways);
+    }
+
+    pub(crate) fn rating(self) -> Rating {
+        let value = libm::log2(1.0 + self.load) / 3.0;
+        Rating((100.0 * value).round() / 100.0)
+    }
+}
+
+/// The rating of the steps that [`explain`](crate::explain) gives, without putting them in words.
+///
+/// # Errors
+/// If the puzzle has no solution, or the limits are reached.
+pub fn rate<P: Solvable + ?Sized>(puzzle: &P, limits: &Limits<'_>) -> Result<Rating, TutorError> {
+    let goal = forced(puzzle, &puzzle.start(), limits)?.ok_or(TutorError::NoSolution)?;
+    rate_path(puzzle, &goal, Difficulty::Expert, limits)?.ok_or(TutorError::NotTheSolution)
+}
+
+/// As [`rate`], for a caller that already has the puzzle's only `solution`. It gives `None` as soon
+/// as the puzzle proves harder than `most`, which spares the slowest work.
+///
+/// # Errors
+/// If the limits are reached, or `solution` turns out not to be the only one.
+pub fn rate_up_to<P: Solvable + ?Sized>(
+    puzzle: &P,
+    solution: &Board,
+    most: Difficulty,
+    limits: &Limits<'_>,
+) -> Result<Option<Rating>, TutorError> {
+    if !puzzle.check(solution).is_solved() {
+        return Err(TutorError::NotTheSolution);
+    }
+    rate_path(puzzle, &solution.clone().completed(), most, limits)
+}
+
+fn rate_path<P: Solvable + ?Sized>(
+    puzzle: &P,
+    goal: &Board,
+    most: Difficulty,
+    limits: &Limits<'_>,
+) -> Result<Option<Rating>, TutorError> {
+    let mut path = Path::new(puzzle, &puzzle.start(), goal, false, limits)?;
+    let mut tally = Tally::default();
+    while let Some(deduction) = path.next_within(most.dearest_step())? {
+        tally.add(&deduction);
+        if tally.rating().difficulty() > most {
+            return Ok(None);
+        }
+    }
+    Ok(path.is_finished().then(|| tally.rating()))
+}
