@@ -1,0 +1,80 @@
+//! Steering a unique draft to a level by the genre's small random changes.
+
+use quadrille_engine::Interrupt;
+use quadrille_engine::propose::{Draft, Propose};
+use quadrille_tutor::Difficulty;
+
+use crate::level::Rated;
+use crate::search::Search;
+
+/// By level, how many changes in a row may get no nearer before a climb ends.
+const PATIENCE: [usize; 4] = [40, 40, 40, 250];
+const RIVALS_PER_CHANGE: usize = 8;
+/// A smaller gain in the rating is no sign of getting anywhere.
+const PROGRESS: f64 = 0.05;
+
+impl Search<'_> {
+    /// Makes random changes, and keeps those that take the rating no further from `level`.
+    pub(crate) fn climb<P: Propose>(
+        &mut self,
+        level: Difficulty,
+        mut draft: Draft<P>,
+    ) -> Result<Rated<P>, Interrupt> {
+        let next_up = Difficulty::ALL.into_iter().find(|&harder| harder > level).unwrap_or(level);
+        let mut rating = self.rating(&draft, next_up)?;
+        if rating.is_some_and(|rating| rating.difficulty() < level) {
+            draft = self.entangle(draft)?;
+            rating = self.rating(&draft, next_up)?;
+        }
+        let Some(mut rating) = rating else { return Ok(None) };
+        let mut idle = 0;
+        while rating.difficulty() != level && idle < self.brief.by_level(PATIENCE) {
+            idle += 1;
+            let rises = rating.difficulty() < level;
+            let Some(changed) = self.neighbour(&draft)? else { continue };
+            if rises && 2 * changed.left_open(&self.limits) < draft.left_open(&self.limits) {
+                continue;
+            }
+            let Some(rated) = self.rating(&changed, level.max(rating.difficulty()))? else {
+                continue;
+            };
+            let gain = (rated.value() - rating.value()) * if rises { 1.0 } else { -1.0 };
+            if gain >= 0.0 {
+                idle = if gain > PROGRESS { 0 } else { idle };
+                (draft, rating) = (changed, rated);
+            }
+        }
+        Ok((rating.difficulty() == level).then_some((draft, rating)))
+    }
+
+    /// Changes a draft until plain deductions leave much of it open. Until then it is seldom hard,
+    /// and that is far quicker to tell than its rating.
+    fn entangle<P: Propose>(&mut self, mut draft: Draft<P>) -> Result<Draft<P>, Interrupt> {
+        let mut open = draft.left_open(&self.limits);
+        for _ in 0..4 * self.brief.size().area() {
+            if open >= self.brief.by_level([0, 10, 50, 70]) {
+                break;
+            }
+            let Some(changed) = self.neighbour(&draft)? else { continue };
+            let left = changed.left_open(&self.limits);
+            if left >= open {
+                (draft, open) = (changed, left);
+            }
+        }
+        Ok(draft)
+    }
+
+    /// A unique draft that differs a little from this one.
+    pub(crate) fn neighbour<P: Propose>(
+        &mut self,
+        draft: &Draft<P>,
+    ) -> Result<Option<Draft<P>>, Interrupt> {
+        const TRIES: usize = 16;
+        self.go_on()?;
+        let changed = (0..TRIES).find_map(|_| {
+            let at = self.dice.cell(self.brief.size());
+            self.changed(draft, at)
+        });
+        changed.map_or(Ok(None), |changed| self.make_unique(changed, RIVALS_PER_CHANGE))
+    }
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+mod climb;
+mod error;
+mod generated;
+mod level;
+mod request;
+mod search;
+mod thin;
+mod unique;
+
+pub use error::GenerateError;
+pub use generated::Generated;
+pub use quadrille_engine::propose::ClueSymmetry;
+pub use quadrille_tutor::Difficulty;
+pub use request::Request;
+pub use search::generate;
