@@ -1,0 +1,84 @@
+use quadrille_core::{Board, Document, Problem, ReadError, Reader};
+
+use crate::{AnyGenre, AnyPuzzle};
+
+/// A puzzle file that has been read: the puzzle, its metadata, its author's solution and the
+/// warnings about it.
+#[derive(Clone, Debug)]
+pub struct PuzzleFile {
+    pub(crate) genre: AnyGenre,
+    document: Document,
+    puzzle: AnyPuzzle,
+    solution: Option<Board>,
+    warnings: Vec<Problem>,
+}
+
+impl PuzzleFile {
+    /// Reads the text of a puzzle file, or one line of a collection.
+    ///
+    /// # Errors
+    /// With everything that is wrong with the text.
+    pub fn parse(text: &str) -> Result<PuzzleFile, ReadError> {
+        PuzzleFile::from_document(Document::parse(text)?)
+    }
+
+    /// Reads a document as the genre that it names.
+    ///
+    /// # Errors
+    /// With everything that is wrong with the document.
+    pub fn from_document(document: Document) -> Result<PuzzleFile, ReadError> {
+        let refuse = |message: String| Reader::refuse(&document, "genre", message);
+        let genre = match (document.get("genre"), document.text("genre")) {
+            (_, Some(name)) => AnyGenre::named(&name).map_err(|error| refuse(error.to_string()))?,
+            (Some(_), None) => return Err(refuse("`genre` must be text".to_owned())),
+            (None, _) => return Err(missing_genre(&document)),
+        };
+        PuzzleFile::from_document_as(document, genre)
+    }
+
+    /// Reads a document as `genre`, which it need not name.
+    ///
+    /// # Errors
+    /// With everything that is wrong with the document, or if it names another genre.
+    pub fn from_document_as(document: Document, genre: AnyGenre) -> Result<PuzzleFile, ReadError> {
+        let mut reader = Reader::new(&document);
+        let read = (genre.read)(&mut reader);
+        let ((puzzle, solution), warnings) = reader.finish(read)?;
+        Ok(PuzzleFile { genre, document, puzzle, solution, warnings })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &AnyPuzzle {
+        &self.puzzle
+    }
+
+    /// The document as it was read, which holds the metadata, such as `title`.
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// The author's solution to a pencil puzzle. It need not keep the rules.
+    pub fn solution(&self) -> Option<&Board> {
+        self.solution.as_ref()
+    }
+
+    /// What was ignored or guessed in reading it.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
+    /// The file as the formatter writes it: the puzzle and the solution in their usual spelling,
+    /// and everything else as it was.
+    pub fn to_document(&self) -> Document {
+        self.document.rewritten(self.puzzle.to_document(), self.solution())
+    }
+}
+
+fn missing_genre(document: &Document) -> ReadError {
+    if document.iter().next().is_none() {
+        return Problem::new("the file is empty; a puzzle needs `genre` and its grid").into();
+    }
+    let mut reader = Reader::new(document);
+    reader.require("genre");
+    reader.finish(None::<()>).err().unwrap_or_else(|| Problem::new("`genre` is missing").into())
+}
