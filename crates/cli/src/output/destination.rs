@@ -1,0 +1,92 @@
+//! Standard output, or a file that is written whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::AutoStream;
+
+use crate::exit::Failure;
+
+pub(crate) struct Destination {
+    name: String,
+    writer: Writer,
+}
+
+enum Writer {
+    /// Standard output, a pipe or a device, which cannot be replaced.
+    Stream(Box<dyn Write + Send>),
+    /// The text so far is in a file with no name, so that an interrupted run leaves nothing behind.
+    Draft { draft: File, target: PathBuf },
+}
+
+impl Destination {
+    /// The file at `path`, or else standard output. A file is untouched until `commit`.
+    pub(crate) fn open(path: Option<&Path>) -> Result<Destination, Failure> {
+        let name = path.map_or("to standard output".into(), |path| path.display().to_string());
+        let stdout = || Ok(Writer::Stream(Box::new(AutoStream::always(io::stdout()))));
+        match path.map_or_else(stdout, open) {
+            Ok(writer) => Ok(Destination { name, writer }),
+            Err(error) => Err(Failure::Write { target: name, error }),
+        }
+    }
+
+    pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        self.copy(bytes)
+    }
+
+    pub(crate) fn copy(&mut self, mut source: impl io::Read) -> Result<(), Failure> {
+        let writer: &mut dyn Write = match &mut self.writer {
+            Writer::Stream(stream) => stream,
+            Writer::Draft { draft, .. } => draft,
+        };
+        let written = io::copy(&mut source, writer).and_then(|_| writer.flush());
+        written.map_err(|error| Failure::Write { target: self.name.clone(), error })
+    }
+
+    /// Puts the file in place. Dropping the destination instead leaves what was there.
+    pub(crate) fn commit(self) -> Result<(), Failure> {
+        let Writer::Draft { draft, target } = self.writer else { return Ok(()) };
+        replace(&target, draft).map_err(|error| Failure::Write { target: self.name, error })
+    }
+}
+
+fn open(path: &Path) -> io::Result<Writer> {
+    // These lead to whatever the shell opened, which may be a file that is being appended to.
+    let is_descriptor =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|d| path.starts_with(d));
+    let target = match fs::metadata(path) {
+        Ok(existing) if is_descriptor || !existing.is_file() => {
+            return Ok(Writer::Stream(Box::new(File::options().append(true).open(path)?)));
+        }
+        Ok(existing) if existing.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // A symbolic link stays one, and the file that it leads to is replaced.
+        Ok(_) => path.canonicalize()?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => std::path::absolute(path)?,
+        Err(error) => return Err(error),
+    };
+    Ok(Writer::Draft { draft: tempfile::tempfile_in(folder(&target)).map_err(plain)?, target })
+}
+
+fn folder(target: &Path) -> &Path {
+    target.parent().unwrap_or(target)
+}
+
+/// The error without the name of the temporary file, which means nothing to the user.
+fn plain(error: io::Error) -> io::Error {
+    if error.raw_os_error().is_some() { error } else { error.kind().into() }
+}
+
+fn replace(target: &Path, mut draft: File) -> io::Result<()> {
+    let create = |path: &Path| File::create_new(path);
+    let mut file = tempfile::Builder::new().make_in(folder(target), create).map_err(plain)?;
+    if let Ok(existing) = fs::metadata(target) {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.rewind()?;
+    io::copy(&mut draft, file.as_file_mut())?;
+    file.as_file().sync_all()?;
+    file.persist(target).map(drop).map_err(|error| error.error)
+}

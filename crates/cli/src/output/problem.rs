@@ -1,0 +1,63 @@
+//! Errors and warnings, with their line and the token underlined.
+
+use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
+use quadrille::render::safe_text;
+use quadrille::{Location, Problem};
+
+use super::Look;
+use crate::input::Origin;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Level {
+    Error,
+    Warning,
+    Note,
+}
+
+impl Level {
+    /// The message for standard error. Nothing of the input reaches it unescaped.
+    pub(crate) fn show(self, origin: Option<&Origin>, problem: &Problem, look: Look) -> String {
+        use annotate_snippets::Level as Heading;
+        let heading = match self {
+            Level::Error => Heading::ERROR,
+            Level::Warning => Heading::WARNING,
+            Level::Note => Heading::NOTE,
+        };
+        let message = safe_text(problem.message());
+        let mut group = match (origin, problem.location()) {
+            (Some(origin), Some(location)) => {
+                let line = origin.line.unwrap_or(location.line());
+                let place = Origin { line: None, ..origin.clone() }.place();
+                let title = format!("{place}:{line}:{}: {message}", location.column());
+                let (text, token) = excerpt(location);
+                let underline = AnnotationKind::Primary.span(token);
+                let snippet = Snippet::source(text).line_start(line).annotation(underline);
+                heading.primary_title(title).element(snippet)
+            }
+            (Some(origin), None) => {
+                Group::with_title(heading.primary_title(format!("{}: {message}", origin.place())))
+            }
+            (None, _) => Group::with_title(heading.primary_title(message)),
+        };
+        if let Some(help) = problem.help() {
+            group = group.element(Heading::HELP.message(safe_text(help)));
+        }
+        let renderer = if look.colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group]) + "\n"
+    }
+}
+
+/// The part of the line around the token, made safe, and where the token lies in that.
+pub(crate) fn excerpt(location: &Location) -> (String, std::ops::Range<usize>) {
+    const AROUND: usize = 40;
+    let (line, bytes) = (location.line_text(), location.bytes());
+    let start = line.floor_char_boundary(bytes.start.saturating_sub(AROUND));
+    let token_end = line.floor_char_boundary(bytes.end.min(bytes.start + AROUND));
+    let end = line.floor_char_boundary(token_end + AROUND);
+    let safe = |part: &str| safe_text(&part.replace('\t', " ")).into_owned();
+    let cut = |is_cut| if is_cut { "..." } else { "" };
+    let before = format!("{}{}", cut(start > 0), safe(&line[start..bytes.start]));
+    let token = safe(&line[bytes.start..token_end]);
+    let span = before.len()..before.len() + token.len();
+    (format!("{before}{token}{}{}", safe(&line[token_end..end]), cut(end < line.len())), span)
+}

@@ -1,0 +1,69 @@
+//! A progress bar for long runs.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+const QUIET_START: Duration = Duration::from_millis(500);
+
+/// Works out how many puzzles there are, which may mean reading through a whole collection.
+pub(super) type Total = Box<dyn FnOnce() -> Option<u64> + Send>;
+
+pub(super) struct Progress {
+    started: Instant,
+    /// Taken when the bar appears. Absent from the start if there is to be none.
+    total: Option<Total>,
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub(super) fn new(total: Option<Total>) -> Progress {
+        let total = total.filter(|_| io::stderr().is_terminal());
+        Progress { started: Instant::now(), total, bar: None }
+    }
+
+    pub(super) fn show(&mut self, done: u64) {
+        if let Some(total) = self.total.take_if(|_| self.started.elapsed() >= QUIET_START) {
+            let bar =
+                ProgressBar::no_length().with_style(style("{spinner} {human_pos} done, {elapsed}"));
+            let counted = bar.downgrade();
+            let count = move || {
+                if let (Some(total @ 2..), Some(bar)) = (total(), counted.upgrade()) {
+                    bar.set_length(total);
+                    bar.set_style(style("[{bar:30}] {human_pos} of {human_len}, {elapsed}"));
+                }
+            };
+            // Without this thread the bar merely has no total.
+            thread::Builder::new().spawn(count).ok();
+            self.bar = Some(bar);
+        }
+        if let Some(bar) = &self.bar {
+            bar.set_position(done);
+            bar.tick();
+        }
+    }
+
+    /// Takes the bar off the screen while `write` runs.
+    pub(super) fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    let style = ProgressStyle::with_template(template);
+    style
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
+        .progress_chars("=> ")
+        .tick_chars("|/-\\ ")
+}

@@ -1,0 +1,71 @@
+//! The page of rules and keys.
+
+use quadrille::scene::Highlight;
+use quadrille::{Document, Value};
+
+use super::save::Save;
+use super::text::{Paragraph, STRONG};
+use crate::output::Look;
+
+const KEYS: &[(&str, &str)] = &[
+    ("arrows", "move the cursor"),
+    ("PgUp PgDn Home End", "move it a screenful; the wheel scrolls too"),
+    ("u, r", "undo, redo"),
+    ("h", "a hint; press it again to play the hint"),
+    ("c", "say what is still to do"),
+    ("e", "show or hide broken rules"),
+    ("Tab", "the panel beside the board, in full"),
+    ("m", "save and go to the menu"),
+    ("q, Ctrl-C", "save and quit"),
+];
+
+pub(super) fn page(save: &Save, bindings: &[(&str, &str)], look: Look) -> Vec<Paragraph> {
+    let mut page = rules(&for_players(save.genre.rules_text(), &save.document));
+    page.extend([Paragraph::default(), Paragraph::new(STRONG, "Keys")]);
+    let keys = bindings.iter().chain(KEYS);
+    page.extend(keys.map(|(key, meaning)| Paragraph::plain(format!("{key:<21}{meaning}"))));
+    let legend = look.terminal.legend([
+        (Highlight::Cursor, "cursor"),
+        (Highlight::Fault, "at fault"),
+        (Highlight::Reason, "a hint's reason"),
+        (Highlight::Conclusion, "what follows"),
+    ]);
+    page.extend([Paragraph::default(), Paragraph::painted(legend)]);
+    page
+}
+
+/// The manual without its paragraph on how files are written, save for a sentence such as
+/// "With `reentry = true` …" that changes the rules of this puzzle.
+fn for_players(manual: &str, puzzle: &Document) -> String {
+    let applies = |sentence: &str| {
+        let (key, rule) = sentence.strip_prefix("With `")?.split_once(" = true` ")?;
+        let is_set = puzzle.get(key) == Some(&Value::Flag(true));
+        is_set.then(|| format!("In this puzzle {}.", rule.trim_end_matches('.')))
+    };
+    let kept = |paragraph: &str| {
+        if paragraph.starts_with(['#', '-']) || !paragraph.contains('`') {
+            return Some(paragraph.to_owned());
+        }
+        paragraph.replace('\n', " ").split(". ").find_map(applies)
+    };
+    manual.split("\n\n").filter_map(kept).collect::<Vec<_>>().join("\n\n")
+}
+
+/// Joins the lines of each Markdown paragraph, to be wrapped anew.
+fn rules(markdown: &str) -> Vec<Paragraph> {
+    let mut blocks: Vec<String> = Vec::new();
+    for line in markdown.lines().map(|line| line.trim().replace("**", "").replace('`', "")) {
+        let stands_alone =
+            line.is_empty() || line.starts_with(['#', '|']) || line.starts_with("- ");
+        let is_numbered = line.split_once(". ").is_some_and(|(head, _)| head.parse::<u8>().is_ok());
+        match blocks.last_mut().filter(|last| !last.is_empty() && !last.starts_with('#')) {
+            Some(last) if !stands_alone && !is_numbered => *last += &format!(" {line}"),
+            _ => blocks.push(line),
+        }
+    }
+    let paragraph = |block: &String| match block.strip_prefix('#') {
+        Some(heading) => Paragraph::new(STRONG, heading.trim_start_matches(['#', ' '])),
+        None => Paragraph::plain(block),
+    };
+    blocks.iter().map(paragraph).collect()
+}
