@@ -1,0 +1,223 @@
+//! The generator, on every genre.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use quadrille::engine::propose::Dice;
+use quadrille::engine::{Interrupt, Limits, Verdict, solve};
+use quadrille::generator::{ClueSymmetry, Difficulty, GenerateError, Generated, Request};
+use quadrille::grid::{Cell, Size};
+use quadrille::tutor::rate;
+use quadrille::{AnyGenre, AnyPencil, Pencil, PuzzleFile};
+
+use crate::support::{files, load, pencil, pencil_ids};
+
+const NO_LIMITS: Limits<'static> = Limits::none();
+
+fn request(cols: usize, rows: usize, seed: u64) -> Request {
+    Request::new(Size::new(rows, cols).unwrap(), seed)
+}
+
+fn generate(id: &str, request: &Request) -> Result<Generated<AnyPencil>, GenerateError> {
+    AnyGenre::named(id).unwrap().generate(request, &NO_LIMITS)
+}
+
+/// Small, and not square where the genre allows that.
+fn small(id: &str) -> (usize, usize) {
+    if ["consecutive-loop", "fortress", "snail", "star-battle"].contains(&id) {
+        (6, 6)
+    } else {
+        (7, 6)
+    }
+}
+
+/// Generates, and then judges the puzzle as it would be read from its file.
+fn sound(id: &str, request: &Request) -> Generated<AnyPencil> {
+    let made = generate(id, request).unwrap_or_else(|error| panic!("{id} {request}: {error}"));
+    let file = PuzzleFile::parse(&made.puzzle().to_document().to_toml()).unwrap();
+    let outcome = solve(pencil(&file), &NO_LIMITS);
+    assert_eq!(
+        (outcome.verdict(), outcome.solution()),
+        (Verdict::Unique, Some(made.solution())),
+        "{id} {request}"
+    );
+    assert!(file.warnings().is_empty(), "{id} {request}");
+    made
+}
+
+fn tokens(made: &Generated<AnyPencil>) -> Vec<Vec<String>> {
+    let document = made.puzzle().to_document();
+    document
+        .text("grid")
+        .unwrap()
+        .lines()
+        .map(|row| row.split(' ').map(String::from).collect())
+        .collect()
+}
+
+fn makes_what_is_asked(id: &str) {
+    let (cols, rows) = small(id);
+    let made: Vec<_> = (0..4).map(|seed| sound(id, &request(cols, rows, seed))).collect();
+    assert!(made.iter().all(|made| made.puzzle().size() == Size::new(rows, cols).unwrap()));
+    let different: BTreeSet<String> =
+        made.iter().map(|made| made.puzzle().to_document().to_json()).collect();
+    assert_eq!(different.len(), made.len());
+    assert_eq!(generate(id, &request(cols, rows, 2)).as_ref(), Ok(&made[2]));
+
+    for level in [Difficulty::Easy, Difficulty::Medium] {
+        let made = sound(id, &request(cols, rows, 1).with_difficulty(level));
+        let rating = rate(made.puzzle(), &NO_LIMITS).unwrap();
+        assert_eq!((rating.difficulty(), made.rating()), (level, Some(rating)));
+    }
+}
+
+mod each_genre {
+    for_each_pencil_genre!(super::makes_what_is_asked);
+}
+
+#[test]
+fn an_odd_size_is_met_or_refused_and_never_changed() {
+    for id in pencil_ids() {
+        for (cols, rows) in [(1, 1), (2, 9), (3, 3), (4, 4), (3, 11), (12, 4), (65, 65), (64, 64)] {
+            let polls = AtomicUsize::new(0);
+            let stop = || polls.fetch_add(1, Ordering::Relaxed) > if cols > 60 { 3 } else { 300 };
+            let limits = NO_LIMITS.with_stop(&stop);
+            match AnyGenre::named(id).unwrap().generate(&request(cols, rows, 5), &limits) {
+                Ok(made) => {
+                    assert_eq!(made.puzzle().size(), Size::new(rows, cols).unwrap(), "{id}");
+                    assert_eq!(solve(made.puzzle(), &NO_LIMITS).verdict(), Verdict::Unique, "{id}");
+                }
+                Err(GenerateError::Impossible(_)) => {}
+                Err(error) => {
+                    assert!(rows > 2 && cols > 2 && cols < 65, "{id} {cols}x{rows}: {error}")
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stop_gives_no_puzzle_rather_than_another() {
+    let genre = AnyGenre::named("slitherlink").unwrap();
+    let request = request(6, 6, 3).with_difficulty(Difficulty::Medium);
+    let polls = AtomicUsize::new(0);
+    let after = |most: usize| {
+        polls.store(0, Ordering::Relaxed);
+        genre.generate(
+            &request,
+            &NO_LIMITS.with_stop(&|| polls.fetch_add(1, Ordering::Relaxed) >= most),
+        )
+    };
+    assert_eq!(after(usize::MAX), generate("slitherlink", &request));
+    let needed = polls.load(Ordering::Relaxed);
+    for most in (0..needed).step_by(needed.div_ceil(12)) {
+        assert_eq!(after(most), Err(Interrupt::Stopped.into()), "after {most} polls");
+    }
+}
+
+#[test]
+fn an_impossible_request_is_refused_with_its_reason() {
+    let refused = [
+        ("consecutive-loop", request(5, 5, 0), "no digits on a grid of 5x5 make one loop"),
+        ("star-battle", request(6, 6, 0).with_setting("stars", 2), "smaller than 8x8"),
+        ("star-battle", request(6, 6, 0).with_setting("stars", u32::MAX), "do not fit"),
+        ("star-battle", request(6, 6, 0).with_setting("stars", 0), "at least 1"),
+        ("snail", request(5, 5, 0).with_setting("digits", 6), "1 to 6 cannot follow"),
+        ("snail", request(5, 6, 0), "must be square"),
+        ("masyu", request(6, 6, 0).with_setting("stars", 1), "has no `stars`"),
+        ("lits", request(6, 6, 0).with_symmetry(ClueSymmetry::Mirror), "symmetry"),
+        ("akari", request(6, 7, 0).with_symmetry(ClueSymmetry::QuarterTurn), "square grid"),
+        ("ondulo", request(8, 8, 0), "no pencil puzzles"),
+    ];
+    for (id, request, reason) in refused {
+        let error = generate(id, &request).unwrap_err();
+        assert!(
+            matches!(&error, GenerateError::Impossible(why) if why.contains(reason)),
+            "{id}: {error}"
+        );
+    }
+}
+
+#[test]
+fn a_genres_own_setting_is_kept() {
+    for (id, side, name, value) in [("star-battle", 9, "stars", 2), ("snail", 6, "digits", 2)] {
+        let made = sound(id, &request(side, side, 1).with_setting(name, value));
+        assert_eq!(made.puzzle().to_document().text(name).unwrap(), value.to_string());
+    }
+}
+
+#[test]
+fn clues_have_the_symmetry_asked_for() {
+    type Image = fn(usize, usize, usize) -> (usize, usize);
+    let symmetries: [(ClueSymmetry, Image); 3] = [
+        (ClueSymmetry::HalfTurn, |last, row, col| (last - row, last - col)),
+        (ClueSymmetry::QuarterTurn, |last, row, col| (col, last - row)),
+        (ClueSymmetry::Mirror, |last, row, col| (row, last - col)),
+    ];
+    for id in ["akari", "consecutive-loop", "fillomino", "kakuro", "slitherlink", "snail", "tapa"] {
+        for (symmetry, image) in symmetries {
+            // A Kakuro's first row and column are outside its pattern.
+            let margin = usize::from(id == "kakuro");
+            let grid =
+                tokens(&sound(id, &request(6 + margin, 6 + margin, 2).with_symmetry(symmetry)));
+            let is_clue = |(row, col): (usize, usize)| grid[row + margin][col + margin] != ".";
+            for cell in Size::new(6, 6).unwrap().cells() {
+                let at = (cell.row(), cell.col());
+                assert_eq!(is_clue(at), is_clue(image(5, at.0, at.1)), "{id} {symmetry} {cell}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_kakuro_has_proper_runs_and_no_given_digits() {
+    for (id, seed) in [("kakuro", 1), ("kakuro", 2), ("gapped-kakuro", 1)] {
+        let grid = tokens(&sound(id, &request(9, 7, seed)));
+        let columns = (0..9).map(|col| grid.iter().map(|row| row[col].clone()).collect());
+        for line in grid.iter().cloned().chain(columns) {
+            assert!(line.iter().all(|token| token.parse::<u32>().is_err()), "{line:?}");
+            assert!(line.split(|token| token != ".").all(|run| run.len() != 1), "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn a_loop_wanders_into_every_part_of_the_board() {
+    for id in ["double-back", "masyu", "slitherlink", "yajilin"] {
+        let solution = sound(id, &request(9, 9, 4)).solution().to_string();
+        let rows: Vec<Vec<&str>> = solution.lines().map(|row| row.split(' ').collect()).collect();
+        let is_on_loop = |cell: &Cell| !matches!(rows[cell.row()][cell.col()], "." | "#");
+        let visited = Size::new(9, 9).unwrap().cells().filter(is_on_loop);
+        let ninths: BTreeSet<_> = visited.map(|cell| (cell.row() / 3, cell.col() / 3)).collect();
+        assert_eq!(ninths.len(), 9, "{id}\n{solution}");
+    }
+}
+
+/// The first words of ChaCha8's published stream for a key of zeros are 3e00ef2f 895f40d6.
+#[test]
+fn the_dice_are_the_same_on_every_platform() {
+    let mut dice = Dice::new(0);
+    assert_eq!([dice.below(1 << 16), dice.below(1 << 16)], [0x2fef, 0xd640]);
+}
+
+#[test]
+fn the_collection_runs_from_easy_to_expert_and_is_labelled_truly() {
+    for id in pencil_ids() {
+        let (mut levels, mut sizes) = (BTreeSet::new(), BTreeSet::new());
+        let paths = files(&format!("puzzles/{id}"), "toml");
+        for path in &paths {
+            let file = load(path);
+            let text =
+                |key| file.document().text(key).unwrap_or_else(|| panic!("{path:?} has no {key}"));
+            let level = rate(pencil(&file), &NO_LIMITS).unwrap().difficulty();
+            assert_eq!(text("difficulty"), level.name(), "{path:?}");
+            assert!(!text("title").is_empty() && !text("license").is_empty(), "{path:?}");
+            levels.insert(level);
+            sizes.insert(pencil(&file).size());
+        }
+        assert!(paths.len() >= 6 && sizes.len() >= 3, "{id}");
+        // The generator has yet to find an expert Shikaku.
+        let reached = if id == "shikaku" { &Difficulty::ALL[..3] } else { &Difficulty::ALL };
+        assert!(reached.iter().all(|level| levels.contains(level)), "{id}");
+    }
+}

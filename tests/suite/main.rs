@@ -1,0 +1,18 @@
+//! What must hold for every genre in the registry.
+
+#[macro_use]
+mod support;
+
+mod api;
+mod broken_rules;
+mod conformance;
+mod corpus;
+mod drawings;
+mod facade;
+mod generator;
+mod hard_boards;
+mod inputs;
+mod limits;
+mod links;
+mod properties;
+mod tutor;

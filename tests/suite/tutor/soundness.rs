@@ -1,0 +1,142 @@
+//! Each step is proved twice from its stated reasons: by the plain solver on the puzzle without its
+//! other clues, and by a search with every other rule switched off.
+
+use quadrille::engine::reasoning::{Reasoner, Scope, Wording};
+use quadrille::engine::{Lit, forced};
+use quadrille::tutor::{Step, Technique, explain};
+use quadrille::{AnswerKind, AnyPencil, Board, Mark, Move, Pencil, Puzzle, PuzzleFile, Value};
+
+use super::{MOST_CELLS, NO_LIMITS, own_puzzles, parse, replayed};
+use crate::support::{pencil, repository};
+
+mod own {
+    for_each_pencil_genre!(super::own_puzzles_are_explained_soundly);
+}
+
+mod corpus {
+    for_each_pencil_genre!(
+        #[ignore = "slow unless built with --release"]
+        super::a_sample_is_explained_soundly
+    );
+}
+
+fn own_puzzles_are_explained_soundly(id: &str) {
+    own_puzzles(id).iter().for_each(|puzzle| is_explained_soundly(puzzle, id));
+}
+
+fn a_sample_is_explained_soundly(id: &str) {
+    const PER_PART: usize = 4;
+    let corpus = repository("../shared/corpus");
+    if !corpus.is_dir() {
+        return println!("skipped: there is no {}", corpus.display());
+    }
+    for part in ["published", "posted", "generated"] {
+        let text = std::fs::read_to_string(corpus.join(part).join(format!("{id}.jsonl")));
+        let files = text.iter().flat_map(|text| text.lines()).flat_map(PuzzleFile::parse);
+        let is_quick = |file: &PuzzleFile| {
+            let meta = |key| file.document().get("meta")?.get(key).and_then(Value::as_text);
+            let ms = meta("peer_ms").and_then(|ms| ms.parse::<f64>().ok());
+            meta("verdict").is_some_and(|verdict| verdict == "unique")
+                && ms.is_none_or(|ms| ms < 500.0)
+                && pencil(file).size().area() <= MOST_CELLS
+        };
+        for (index, file) in files.filter(is_quick).enumerate().step_by(5).take(PER_PART) {
+            is_explained_soundly(pencil(&file), &format!("{part} {id}, sample {index}"));
+        }
+    }
+}
+
+fn is_explained_soundly(puzzle: &AnyPencil, name: &str) {
+    let explanation = explain(puzzle, &NO_LIMITS).unwrap();
+    assert!(puzzle.check(&replayed(puzzle, &explanation)).is_solved(), "{name}");
+    let reasoner = Reasoner::new(puzzle, explanation.board(), false, &NO_LIMITS).unwrap().unwrap();
+    let mut board = puzzle.start();
+    for step in explanation.steps() {
+        let known: Vec<Move> =
+            board.moves().filter(|it| step.because().contains(&it.place())).collect();
+        for &made in step.moves() {
+            assert!(
+                follows_from_its_clues(puzzle, step, &known, made),
+                "{name}: {made}: {step:#?}"
+            );
+            // The search that found such a step may have been the plain solver's, which is far quicker.
+            let is_searched = step.technique() == Technique::Search;
+            assert!(
+                is_searched || follows_from_its_rules(&reasoner, step, &known, made),
+                "{name}: {made}: {step:#?}"
+            );
+            puzzle.play(&mut board, made).unwrap();
+        }
+        reads_as_sentences(step.text());
+        reads_as_sentences(step.nudge());
+    }
+}
+
+fn follows_from_its_clues(puzzle: &AnyPencil, step: &Step, known: &[Move], made: Move) -> bool {
+    let mut weaker = puzzle.clone();
+    for clue in puzzle.clue_ids().into_iter().filter(|clue| !step.because().contains(&clue.place()))
+    {
+        weaker.drop_clue(clue);
+    }
+    opposites(made, puzzle.answer_kind()).into_iter().all(|opposite| {
+        if known.iter().any(|&fact| is_ruled_out_by(fact, opposite)) {
+            return true;
+        }
+        let mut board: Board = weaker.start();
+        known.iter().chain([&opposite]).for_each(|&step| board.apply(step).unwrap());
+        forced(&weaker, &board, &NO_LIMITS).unwrap().is_none()
+    })
+}
+
+fn is_ruled_out_by(fact: Move, step: Move) -> bool {
+    matches!(fact, Move::Exclude(cell, number) if step == Move::set(cell, Mark::Number(number)))
+}
+
+/// Moves of which one holds wherever `made` does not.
+fn opposites(made: Move, kind: AnswerKind) -> Vec<Move> {
+    use quadrille::grid::Place::Cell;
+    match (made, kind) {
+        (Move::Exclude(cell, number), _) => vec![Move::set(cell, Mark::Number(number))],
+        (Move::Set(Cell(cell), Mark::Number(number)), _) => vec![Move::Exclude(cell, number)],
+        (Move::Set(place, _), AnswerKind::Numbers(largest)) => {
+            (1..=largest).map(|number| Move::Set(place, Mark::Number(number))).collect()
+        }
+        (Move::Set(place, Mark::Empty), _) => vec![Move::Set(place, kind.mark_for(place).unwrap())],
+        _ => vec![Move::Set(made.place(), Mark::Empty)],
+    }
+}
+
+fn follows_from_its_rules(
+    reasoner: &Reasoner<'_>,
+    step: &Step,
+    known: &[Move],
+    made: Move,
+) -> bool {
+    let lit = |step: &Move| reasoner.lits().find(|&lit| reasoner.meaning(lit) == Some(*step));
+    let lits: Vec<Lit> = known.iter().filter_map(lit).chain([!lit(&made).unwrap()]).collect();
+    let is_stated = |citation: &Wording| {
+        step.rules().any(|rule| rule == citation.rule)
+            && match &citation.scope {
+                Scope::Clue(places) => places.iter().all(|place| step.because().contains(place)),
+                Scope::Area(cells) => cells.iter().all(|cell| step.area().contains(cell)),
+                Scope::General => true,
+            }
+    };
+    reasoner.refute(&lits, is_stated, u64::MAX).unwrap().is_some()
+}
+
+fn reads_as_sentences(text: &str) {
+    let has_a_gap = ["  ", " .", " ,", " )", "()", ",,", ".."].iter().any(|gap| text.contains(gap));
+    assert!(text.ends_with('.') && !text.starts_with(' ') && !has_a_gap, "{text:?}");
+}
+
+#[test]
+fn a_step_does_not_follow_without_the_marks_that_it_rests_on() {
+    let puzzle = parse("genre = 'akari'\ngrid = ['1 . . #', '# # . #']");
+    let explanation = explain(&puzzle, &NO_LIMITS).unwrap();
+    let reasoner = Reasoner::new(&puzzle, explanation.board(), false, &NO_LIMITS).unwrap().unwrap();
+    let step = &explanation.steps()[1];
+    assert_eq!(step.because(), ["r1c2".parse().unwrap()]);
+    assert!(!follows_from_its_rules(&reasoner, step, &[], step.moves()[0]));
+    assert!(!follows_from_its_clues(&puzzle, step, &[], step.moves()[0]));
+}
