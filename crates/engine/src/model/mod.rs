@@ -275,11 +275,13 @@ impl<'a> Model<'a> {
             self.scratch.push(!self.guard);
         }
         // Two watches on one literal would tangle the lists.
-        if let [first, ref rest @ ..] = self.scratch[..]
-            && (rest.contains(&first)
-                || rest.first().is_some_and(|second| rest[1..].contains(second))
-                || rest.len() > 2)
-        {
+        let may_repeat = match self.scratch[..] {
+            [] | [_] => false,
+            [a, b] => a == b,
+            [a, b, c] => a == b || a == c || b == c,
+            _ => true,
+        };
+        if may_repeat {
             self.scratch.sort_unstable();
             self.scratch.dedup();
         }
