@@ -1,9 +1,16 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::trail::{Reason, Trail};
 use crate::Lit;
 
 const END: u32 = u32::MAX;
 /// A clause is its length, the next watch after each of its first two literals, then its literals.
 const HEADER: usize = 3;
+/// Clauses beyond this many words outgrow the processor's cache. They are swept in order once more
+/// than `WIDE_FRONT` literals wait.
+const CACHED_WORDS: usize = 1 << 19;
+const WIDE_FRONT: usize = 64;
 
 /// The model's clauses in one flat array, with unit propagation over two watched literals.
 ///
@@ -63,9 +70,27 @@ impl Clauses {
     #[inline]
     pub(crate) fn propagate(&mut self, trail: &mut Trail) -> Result<(), u32> {
         while let Some(&lit) = trail.lits().get(self.done) {
+            if self.words.len() > CACHED_WORDS && trail.len() - self.done > WIDE_FRONT {
+                return self.sweep(trail);
+            }
             self.done += 1;
             self.visit_watchers(!lit, trail)?;
         }
+        Ok(())
+    }
+
+    /// As `propagate`, but lowest literal first. Taken as they come, deductions spread in a ring that
+    /// misses the cache at each step. Literals and clauses both lie in the order of the board.
+    #[cold]
+    fn sweep(&mut self, trail: &mut Trail) -> Result<(), u32> {
+        let (mut waiting, mut seen) = (BinaryHeap::new(), self.done);
+        loop {
+            trail.lits()[seen..].iter().for_each(|&lit| waiting.push(Reverse(lit)));
+            seen = trail.len();
+            let Some(Reverse(lit)) = waiting.pop() else { break };
+            self.visit_watchers(!lit, trail)?;
+        }
+        self.done = seen;
         Ok(())
     }
 
@@ -103,5 +128,56 @@ impl Clauses {
             clause = next;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::propose::Dice;
+
+    const VARS: usize = 30;
+
+    /// What follows from `known` by passing over every clause again and again, or `None` if one fails.
+    fn consequences(all: &[Vec<Lit>], mut known: BTreeSet<Lit>) -> Option<BTreeSet<Lit>> {
+        for lits in all.iter().cycle().take(all.len() * VARS) {
+            let left: Vec<Lit> =
+                lits.iter().copied().filter(|&lit| !known.contains(&!lit)).collect();
+            match left[..] {
+                [] => return None,
+                [last] => _ = known.insert(last),
+                _ => {}
+            }
+        }
+        Some(known)
+    }
+
+    #[test]
+    fn either_order_finds_every_consequence_and_conflict_also_after_backtracking() {
+        let (mut dice, mut outcomes) = (Dice::new(1), [0, 0]);
+        for _ in 0..200 {
+            let (mut trail, mut clauses) = (Trail::new(VARS), Clauses::new(VARS));
+            let vars: Vec<Lit> = (0..VARS).map(|_| trail.add_var()).collect();
+            vars.iter().for_each(|_| clauses.add_var());
+            let some_lits = |dice: &mut Dice| -> Vec<Lit> {
+                let (vars, len) = (dice.shuffled(&vars), dice.between(2, 4));
+                vars[..len].iter().map(|var| var.when(dice.percent(50))).collect()
+            };
+            let all: Vec<_> = (0..2 * VARS).map(|_| some_lits(&mut dice)).collect();
+            all.iter().for_each(|lits| clauses.add(lits));
+            for order in [Clauses::sweep, Clauses::propagate, Clauses::sweep] {
+                some_lits(&mut dice).into_iter().for_each(|lit| trail.assign(lit, Reason::Given));
+                let known = |trail: &Trail| trail.lits().iter().copied().collect();
+                let expected = consequences(&all, known(&trail));
+                let found = order(&mut clauses, &mut trail).ok().map(|()| known(&trail));
+                assert_eq!(found, expected, "{all:?}");
+                outcomes[usize::from(found.is_some())] += 1;
+                trail.truncate(1);
+                clauses.backtrack(1);
+            }
+        }
+        assert!(outcomes.iter().all(|&times| times > 50), "{outcomes:?}");
     }
 }
