@@ -53,7 +53,7 @@ impl Solvable for Lits {
                     }
                 }
             }
-            covers.sort_unstable();
+            covers.sort_by_key(|&(cell, shape, _)| size.index(cell) * NAMES.len() + shape);
             let mut by_cell = covers.chunk_by(|a, b| a.0 == b.0).peekable();
             model.cite(|| {
                 let subject = format!("the region at {}", region[0]);
