@@ -168,16 +168,37 @@ mod tests {
             let all: Vec<_> = (0..2 * VARS).map(|_| some_lits(&mut dice)).collect();
             all.iter().for_each(|lits| clauses.add(lits));
             for order in [Clauses::sweep, Clauses::propagate, Clauses::sweep] {
-                some_lits(&mut dice).into_iter().for_each(|lit| trail.assign(lit, Reason::Given));
+                let (settled, mut given) = (trail.len(), some_lits(&mut dice));
+                given.retain(|&lit| trail.is_open(lit));
+                given.into_iter().for_each(|lit| trail.assign(lit, Reason::Given));
                 let known = |trail: &Trail| trail.lits().iter().copied().collect();
                 let expected = consequences(&all, known(&trail));
                 let found = order(&mut clauses, &mut trail).ok().map(|()| known(&trail));
                 assert_eq!(found, expected, "{all:?}");
                 outcomes[usize::from(found.is_some())] += 1;
-                trail.truncate(1);
-                clauses.backtrack(1);
+                if found.is_none() || dice.percent(50) {
+                    trail.truncate(settled);
+                    clauses.backtrack(settled);
+                }
             }
         }
         assert!(outcomes.iter().all(|&times| times > 50), "{outcomes:?}");
+    }
+
+    #[test]
+    fn a_front_that_grows_wide_in_a_large_model_is_finished_in_order() {
+        let count = CACHED_WORDS / HEADER;
+        let (mut trail, mut clauses) = (Trail::new(count), Clauses::new(count));
+        let mut vars: Vec<Lit> = (0..count).map(|_| trail.add_var()).collect();
+        vars.iter().for_each(|_| clauses.add_var());
+        // A tree of implications from the highest literal down, so that lowest first is depth first.
+        vars.reverse();
+        (1..count).for_each(|at| clauses.add(&[!vars[(at - 1) / 2], vars[at]]));
+        trail.assign(vars[0], Reason::Given);
+        assert_eq!(clauses.propagate(&mut trail), Ok(()));
+        assert!(vars.iter().all(|&lit| trail.is_true(lit)));
+        let depth = |lit: &Lit| (count + 1 - lit.var()).ilog2();
+        assert!(!trail.lits()[1..].iter().map(depth).is_sorted(), "it went breadth first");
+        assert_eq!(clauses.done, trail.len());
     }
 }
