@@ -1,6 +1,6 @@
 use quadrille_grid::{Edge, Grid};
 
-use super::scratch::{Marks, Padded, pack, unpack};
+use super::scratch::{Flood, Marks, Padded, pack, unpack};
 use super::{Cost, Deductions, Propagator};
 use crate::search::Facts;
 use crate::{EdgeLits, Lit};
@@ -19,8 +19,7 @@ pub(crate) struct LargeGroups {
     listed: Vec<(usize, Vec<Lit>)>,
     changed: Vec<u32>,
     roomy: Marks,
-    seen: Marks,
-    queue: Vec<u32>,
+    flood: Flood,
 }
 
 /// The notes.
@@ -51,8 +50,7 @@ impl LargeGroups {
             listed: listed.map(|(area, lits)| (*area as usize, layout.spread(lits))).collect(),
             changed: Vec::new(),
             roomy: Marks::new(layout.len()),
-            seen: Marks::new(layout.len()),
-            queue: Vec::new(),
+            flood: Flood::new(layout.len()),
         }
     }
 
@@ -60,23 +58,12 @@ impl LargeGroups {
         self.links[cell].into_iter().zip(self.layout.neighbours(cell))
     }
 
-    /// Gathers in `queue` what `from` may be linked to, and returns whether that is `enough`.
+    /// Gathers what `from` may be linked to, and returns whether that is `enough`.
     fn flood(&mut self, from: usize, enough: usize, facts: Facts<'_>) -> bool {
-        self.seen.clear();
-        self.seen.insert(from);
-        self.queue.clear();
-        self.queue.push(from as u32);
-        let mut next = 0;
-        while self.queue.len() < enough {
-            let Some(&cell) = self.queue.get(next) else { return false };
-            next += 1;
-            for (link, other) in self.steps(cell as usize) {
-                if !facts.is_false(link) && self.seen.insert(other) {
-                    self.queue.push(other as u32);
-                }
-            }
-        }
-        true
+        self.flood.fill(from, None, enough, |cell| {
+            let steps = self.links[cell].into_iter().zip(self.layout.neighbours(cell));
+            steps.filter_map(|(link, other)| (!facts.is_false(link)).then_some(other))
+        })
     }
 
     fn listed_lits(&self, area: usize) -> Option<&[Lit]> {
@@ -93,8 +80,8 @@ impl LargeGroups {
         reason: &mut Vec<Lit>,
     ) {
         self.flood(cell, usize::MAX, facts);
-        for (link, other) in self.queue.iter().flat_map(|&cell| self.steps(cell as usize)) {
-            if round && !self.seen.contains(other) {
+        for (link, other) in self.flood.queue.iter().flat_map(|&cell| self.steps(cell as usize)) {
+            if round && !self.flood.seen.contains(other) {
                 reason.push(!link);
             } else if inside && facts.is_true(link) {
                 reason.push(link);
@@ -102,10 +89,10 @@ impl LargeGroups {
         }
     }
 
-    /// The note for what is wrong with the group in `queue`. `areas` has those of earlier groups.
+    /// The note for what is wrong with the group just flooded. `areas` has those of earlier groups.
     fn fault(&self, areas: &[usize], facts: Facts<'_>) -> Option<u64> {
-        let (first, area) = (self.queue[0] as usize, self.queue.len());
-        let cells = self.queue.iter().map(|&cell| cell as usize);
+        let (first, area) = (self.flood.queue[0] as usize, self.flood.queue.len());
+        let cells = self.flood.queue.iter().map(|&cell| cell as usize);
         let listed = self.listed_lits(area);
         if listed.is_some_and(|lits| cells.clone().all(|cell| lits[cell] != Lit::FALSE)) {
             return Some(pack(SHOULD_BE_LISTED, [first, 0, 0]));
@@ -115,7 +102,7 @@ impl LargeGroups {
         });
         borders.find_map(|(cell, side, (link, other))| match () {
             () if facts.is_true(link) => None,
-            () if self.seen.contains(other) => Some(pack(MISSING_LINK, [cell, side, 0])),
+            () if self.flood.seen.contains(other) => Some(pack(MISSING_LINK, [cell, side, 0])),
             () if areas[other] == area => Some(pack(TWINS, [cell, other, 0])),
             () => listed
                 .filter(|lits| facts.is_true(lits[other]))
@@ -155,8 +142,8 @@ impl Propagator for LargeGroups {
                 continue;
             }
             let fits = self.flood(cell as usize, self.least, facts);
-            found.work += 4 * self.queue.len();
-            for other in self.queue.iter().map(|&other| other as usize) {
+            found.work += 4 * self.flood.queue.len();
+            for other in self.flood.queue.iter().map(|&other| other as usize) {
                 self.roomy.insert(other);
                 if !fits {
                     found.imply(!self.is_large[other], pack(NO_ROOM, [other, 0, 0]));
@@ -174,7 +161,10 @@ impl Propagator for LargeGroups {
                 if let Some(note) = self.fault(&areas, facts) {
                     return found.fail(note);
                 }
-                self.queue.iter().for_each(|&member| areas[member as usize] = self.queue.len());
+                self.flood
+                    .queue
+                    .iter()
+                    .for_each(|&member| areas[member as usize] = self.flood.queue.len());
             }
         }
     }
@@ -186,7 +176,7 @@ impl Propagator for LargeGroups {
             MISSING_LINK => reason.push(!self.links[cell][other]),
             TWINS => self.describe(other, true, true, facts, reason),
             BESIDE_LISTED => {
-                reason.extend(self.listed_lits(self.queue.len()).map(|lits| lits[other]))
+                reason.extend(self.listed_lits(self.flood.queue.len()).map(|lits| lits[other]))
             }
             _ => {}
         }

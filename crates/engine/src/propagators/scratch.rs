@@ -37,6 +37,50 @@ impl Marks {
     }
 }
 
+/// A breadth-first walk, and what it reached.
+#[derive(Clone, Debug)]
+pub(super) struct Flood {
+    pub(super) seen: Marks,
+    /// The nodes reached, nearest first.
+    pub(super) queue: Vec<u32>,
+}
+
+impl Flood {
+    pub(super) fn new(len: usize) -> Flood {
+        Flood { seen: Marks::new(len), queue: Vec::new() }
+    }
+
+    /// Gathers what `onward` leads to from `from`, avoiding `without`, which counts as seen.
+    /// Returns whether it stopped because there are `enough`.
+    #[inline]
+    pub(super) fn fill<I: Iterator<Item = usize>>(
+        &mut self,
+        from: usize,
+        without: Option<usize>,
+        enough: usize,
+        onward: impl Fn(usize) -> I,
+    ) -> bool {
+        self.seen.clear();
+        self.seen.insert(from);
+        if let Some(without) = without {
+            self.seen.insert(without);
+        }
+        self.queue.clear();
+        self.queue.push(from as u32);
+        let mut next = 0;
+        while self.queue.len() < enough {
+            let Some(&node) = self.queue.get(next) else { return false };
+            next += 1;
+            onward(node as usize).for_each(|other| {
+                if self.seen.insert(other) {
+                    self.queue.push(other as u32);
+                }
+            });
+        }
+        true
+    }
+}
+
 /// Numbers the cells of a grid that has a margin of one cell, so that no step needs a check.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Padded {

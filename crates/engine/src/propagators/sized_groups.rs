@@ -1,6 +1,6 @@
 use quadrille_grid::Grid;
 
-use super::scratch::{Marks, Padded, pack, unpack};
+use super::scratch::{Flood, Marks, Padded, pack, unpack};
 use super::{Cost, Deductions, Propagator};
 use crate::Lit;
 use crate::reasoning::Argument;
@@ -17,8 +17,7 @@ pub(crate) struct SizedGroups {
     /// In this run: the members whose group has been examined, and the cells known to have room.
     examined: Marks,
     roomy: Marks,
-    seen: Marks,
-    queue: Vec<u32>,
+    flood: Flood,
     group: Vec<u32>,
 }
 
@@ -37,23 +36,19 @@ const JOINS_TRIED: usize = 32;
 impl SizedGroups {
     pub(crate) fn new(cells: &Grid<Lit>, area: usize) -> SizedGroups {
         let layout = Padded::new(cells.size());
-        let marks = Marks::new(layout.len());
-        let (examined, roomy, seen) = (marks.clone(), marks.clone(), marks);
         SizedGroups {
             layout,
             lits: layout.spread(cells),
             area,
             changed: Vec::new(),
-            examined,
-            roomy,
-            seen,
-            queue: Vec::new(),
+            examined: Marks::new(layout.len()),
+            roomy: Marks::new(layout.len()),
+            flood: Flood::new(layout.len()),
             group: Vec::new(),
         }
     }
 
-    /// Gathers in `queue` the cells that `passes` lets it reach from `from`, avoiding `without`.
-    /// Returns whether it stopped because there are `enough`.
+    /// Floods through the cells whose literals `passes` accepts.
     #[inline]
     fn flood(
         &mut self,
@@ -62,22 +57,9 @@ impl SizedGroups {
         enough: usize,
         passes: impl Fn(Lit) -> bool,
     ) -> bool {
-        self.seen.clear();
-        self.seen.insert(from);
-        self.seen.insert(without);
-        self.queue.clear();
-        self.queue.push(from as u32);
-        let mut next = 0;
-        while self.queue.len() < enough {
-            let Some(&cell) = self.queue.get(next) else { return false };
-            next += 1;
-            for other in self.layout.neighbours(cell as usize) {
-                if passes(self.lits[other]) && self.seen.insert(other) {
-                    self.queue.push(other as u32);
-                }
-            }
-        }
-        true
+        self.flood.fill(from, Some(without), enough, |cell| {
+            self.layout.neighbours(cell).into_iter().filter(|&other| passes(self.lits[other]))
+        })
     }
 
     fn has_room(&mut self, from: usize, without: usize, facts: Facts<'_>) -> bool {
@@ -94,9 +76,9 @@ impl SizedGroups {
             return;
         }
         let fits = self.has_room(cell, NOWHERE, facts);
-        found.work += 4 * self.queue.len();
+        found.work += 4 * self.flood.queue.len();
         let mut member = None;
-        for other in self.queue.iter().map(|&other| other as usize) {
+        for other in self.flood.queue.iter().map(|&other| other as usize) {
             self.roomy.insert(other);
             if !fits {
                 found.imply(!self.lits[other], pack(NO_ROOM, [other, 0, 0]));
@@ -119,7 +101,7 @@ impl SizedGroups {
             return found.imply(!self.lits[member], pack(TOO_MANY, [member, 0, 0]));
         }
         let mut group = std::mem::take(&mut self.group);
-        group.clone_from(&self.queue);
+        group.clone_from(&self.flood.queue);
         found.work += 16 * self.area;
         group.iter().for_each(|&cell| _ = self.examined.insert(cell as usize));
         let (is_whole, mut tries) = (group.len() == self.area, JOINS_TRIED);
@@ -135,7 +117,7 @@ impl SizedGroups {
         if !is_whole && self.has_room(member, NOWHERE, facts) {
             // Only a cell that this way of finding room has used can be needed by every way.
             group.clear();
-            let used = self.queue[..self.area]
+            let used = self.flood.queue[..self.area]
                 .iter()
                 .filter(|&&cell| facts.is_open(self.lits[cell as usize]));
             group.extend(used.take(BOTTLENECKS_TRIED));
@@ -235,12 +217,13 @@ impl Propagator for SizedGroups {
         if kind == TOO_MANY {
             self.overflows(cell, facts);
             return reason.extend(
-                self.queue[1..=self.area].iter().map(|&member| self.lits[member as usize]),
+                self.flood.queue[1..=self.area].iter().map(|&member| self.lits[member as usize]),
             );
         }
         self.has_room(cell, without, facts);
-        for other in self.queue.iter().flat_map(|&cell| self.layout.neighbours(cell as usize)) {
-            if self.seen.insert(other) {
+        for other in self.flood.queue.iter().flat_map(|&cell| self.layout.neighbours(cell as usize))
+        {
+            if self.flood.seen.insert(other) {
                 reason.push(!self.lits[other]);
             }
         }

@@ -1,4 +1,4 @@
-use super::scratch::Marks;
+use super::scratch::Flood;
 use super::{Cost, Deductions, Propagator};
 use crate::Lit;
 use crate::search::Facts;
@@ -10,7 +10,7 @@ pub(crate) struct Spanning {
     links: Vec<Vec<(Lit, usize)>>,
     /// For each node, when a depth-first walk came to it and the earliest that it leads back to.
     times: Vec<(u32, u32)>,
-    seen: Marks,
+    flood: Flood,
 }
 
 impl Spanning {
@@ -21,7 +21,7 @@ impl Spanning {
             links[a].push((lit, b));
             links[b].push((lit, a));
         }
-        Spanning { links, times: vec![(0, 0); node_count], seen: Marks::new(node_count) }
+        Spanning { links, times: vec![(0, 0); node_count], flood: Flood::new(node_count) }
     }
 }
 
@@ -75,20 +75,16 @@ impl Propagator for Spanning {
     }
 
     fn explain(&mut self, bridge: Lit, note: u64, facts: Facts<'_>, reason: &mut Vec<Lit>) {
-        self.seen.clear();
-        self.seen.insert(note as usize);
-        let mut side = vec![note as usize];
-        let mut next = 0;
-        while let Some(&node) = side.get(next) {
-            next += 1;
+        self.flood.fill(note as usize, None, usize::MAX, |node| {
             let passable =
                 self.links[node].iter().filter(|&&(lit, _)| lit != bridge && !facts.is_false(lit));
-            side.extend(passable.map(|&(_, other)| other).filter(|&other| self.seen.insert(other)));
-        }
+            passable.map(|&(_, other)| other)
+        });
+        let Flood { seen, queue: side } = &self.flood;
         let leaving = side
             .iter()
-            .flat_map(|&node| &self.links[node])
-            .filter(|&&(_, other)| !self.seen.contains(other));
+            .flat_map(|&node| &self.links[node as usize])
+            .filter(|&&(_, other)| !seen.contains(other));
         reason.extend(leaving.filter(|&&(lit, _)| facts.is_false(lit)).map(|&(lit, _)| !lit));
     }
 }
