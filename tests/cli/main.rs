@@ -2,6 +2,7 @@
 
 mod batches;
 mod commands;
+mod contract;
 mod files;
 mod generate;
 mod inputs;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::sandbox::{Run, Sandbox};
 
-const SIGNALS: [&str; 7] = [
+pub(crate) const SIGNALS: [&str; 7] = [
     "T5 B1 violet",
     "T8 T8 yellow",
     "B2 L7 white",
@@ -13,7 +13,7 @@ const SIGNALS: [&str; 7] = [
     "L3 L3 red",
     "L5 L5 yellow",
 ];
-const LAY_OUT: &str =
+pub(crate) const LAY_OUT: &str =
     "place 1 r1c1 top-left\nplace 2 r7c2 top-right\nplace 3 r5c8 vertical\nplace 4 r3c5\n";
 
 /// The modules with the diamond `at` a cell, or all without places.
@@ -30,11 +30,11 @@ fn modules(at: Option<&str>) -> Value {
     modules
 }
 
-fn file(at: Option<&str>, signals: &[&str]) -> String {
+pub(crate) fn file(at: Option<&str>, signals: &[&str]) -> String {
     format!("{}\n", json!({ "genre": "ondulo", "modules": modules(at), "signals": signals }))
 }
 
-fn sandbox() -> Sandbox {
+pub(crate) fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox
         .write("field.jsonl", file(Some("r3c5"), &[]))
