@@ -9,11 +9,12 @@ use crate::sandbox::{POND_SOLUTION, Sandbox};
 
 /// The examples are not ours to ship, so they are read from `../shared`, beside the repository.
 #[test]
+#[ignore = "needs ../shared/inputs"]
 fn every_example_input_gets_its_verdict() {
     let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared");
-    let Ok(cases) = fs::read_to_string(shared.join("inputs.jsonl")) else {
-        return println!("skipped: there is no {}", shared.display());
-    };
+    let cases = fs::read_to_string(shared.join("inputs.jsonl"));
+    let cases = cases.expect("this test needs ../shared/inputs.jsonl");
+    assert!(!cases.is_empty());
     let sandbox = Sandbox::new();
     let verify = |name: &Value, flags: &[&str]| {
         let path = shared.join("inputs").join(name.as_str().unwrap());

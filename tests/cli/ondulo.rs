@@ -241,11 +241,11 @@ fn run_on(command: &str, path: &str) -> Run {
 }
 
 #[test]
+#[ignore = "needs ../shared/corpus"]
 fn the_corpus_agrees() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/corpus/ondulo.jsonl");
-    let Ok(corpus) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: there is no {path}");
-    };
+    let corpus = std::fs::read_to_string(path).expect("this test needs ../shared/corpus");
+    assert!(!corpus.is_empty());
     let [signals, advice, verified] = ["ondulo signals", "ondulo advise", "verify"]
         .map(|command| run_on(command, path).objects());
     for (index, line) in corpus.lines().enumerate() {

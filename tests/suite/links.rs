@@ -1,24 +1,23 @@
 //! Links and pzprv3 files, through to the typed puzzle.
 
-use std::fs;
-
 use quadrille::formats::{Input, LinkError, read, read_link, write_link};
 use quadrille::grid::Symmetry;
 use quadrille::{AnyGenre, AnyPencil, Board, Pencil, Puzzle, PuzzleFile, Value};
 
-use crate::support::{example, pencil, repository};
+use crate::support::{corpus, example, pencil};
 
 const WITHOUT_LINKS: [&str; 5] =
     ["consecutive-loop", "fortress", "gapped-kakuro", "horse-snake", "snail"];
-/// LITS records that lack the walls of their links.
-const LOST_WALLS: [&str; 2] = ["post-04816", "post-06870"];
 
 mod example {
     for_each_pencil_genre!(super::the_example_comes_back_from_its_link);
 }
 
 mod corpus {
-    for_each_pencil_genre!(super::every_link_and_pzprv3_file_reads_as_its_record);
+    for_each_pencil_genre!(
+        #[ignore = "needs ../shared/corpus"]
+        super::every_link_and_pzprv3_file_reads_as_its_record
+    );
 }
 
 fn typed(input: Input) -> PuzzleFile {
@@ -42,16 +41,10 @@ fn the_example_comes_back_from_its_link(id: &str) {
     }
 }
 
-/// Other people's puzzles are read from `../shared/corpus`, beside the repository.
 fn every_link_and_pzprv3_file_reads_as_its_record(id: &str) {
-    let corpus = repository("../shared/corpus");
-    if !corpus.is_dir() || WITHOUT_LINKS.contains(&id) {
-        return println!("skipped: there are no links of {id} in {}", corpus.display());
-    }
     let mut compared = 0;
     for part in ["published", "posted"] {
-        let text = fs::read_to_string(corpus.join(part).join(format!("{id}.jsonl"))).unwrap();
-        for record in text.lines().map(|line| PuzzleFile::parse(line).unwrap()) {
+        for record in corpus(part, id).lines().map(|line| PuzzleFile::parse(line).unwrap()) {
             let meta = record.document().get("meta").unwrap();
             for text in
                 ["link", "pzprv3"].iter().filter_map(|key| meta.get(key).and_then(Value::as_text))
@@ -64,17 +57,11 @@ fn every_link_and_pzprv3_file_reads_as_its_record(id: &str) {
         }
     }
     println!("{id}: {compared} links and pzprv3 files");
-    assert!(compared > 0);
+    assert_eq!(compared == 0, WITHOUT_LINKS.contains(&id), "{id} has {compared} in the corpus");
 }
 
 fn compare(input: Input, record: &PuzzleFile, text: &str) {
-    let mut document = input.document().clone();
-    if LOST_WALLS.contains(&&*record.document().text("id").unwrap())
-        && record.puzzle().info().id() == "lits"
-    {
-        assert!(document.remove("walls").is_some(), "{text}");
-    }
-    let file = PuzzleFile::from_document(document).unwrap();
+    let file = PuzzleFile::from_document(input.document().clone()).unwrap();
     assert_eq!(normal(&file), normal(record), "{text}");
     if let Some(attempt) = input.attempt() {
         assert_eq!(file.solution(), record.solution(), "{text}");

@@ -37,6 +37,17 @@ pub(crate) fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
+/// A genre's records in one part of the corpus, one a line. Not every part has every genre.
+///
+/// They are other people's puzzles, kept beside the repository, so a test that calls this is
+/// `#[ignore]`d.
+pub(crate) fn corpus(part: &str, id: &str) -> String {
+    let folder = repository("../shared/corpus").join(part);
+    assert!(folder.is_dir(), "this test needs ../shared/corpus/{part}");
+    let path = folder.join(format!("{id}.jsonl"));
+    if path.exists() { fs::read_to_string(path).unwrap() } else { String::new() }
+}
+
 /// The example in a genre's manual.
 pub(crate) fn example(genre: &AnyGenre) -> PuzzleFile {
     let id = genre.info().id();

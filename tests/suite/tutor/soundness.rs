@@ -7,7 +7,7 @@ use quadrille::tutor::{Step, Technique, explain};
 use quadrille::{AnswerKind, AnyPencil, Board, Mark, Move, Pencil, Puzzle, PuzzleFile, Value};
 
 use super::{MOST_CELLS, NO_LIMITS, own_puzzles, parse, replayed};
-use crate::support::{pencil, repository};
+use crate::support::{corpus, pencil};
 
 mod own {
     for_each_pencil_genre!(super::own_puzzles_are_explained_soundly);
@@ -15,7 +15,7 @@ mod own {
 
 mod corpus {
     for_each_pencil_genre!(
-        #[ignore = "slow unless built with --release"]
+        #[ignore = "needs ../shared/corpus"]
         super::a_sample_is_explained_soundly
     );
 }
@@ -26,13 +26,10 @@ fn own_puzzles_are_explained_soundly(id: &str) {
 
 fn a_sample_is_explained_soundly(id: &str) {
     const PER_PART: usize = 4;
-    let corpus = repository("../shared/corpus");
-    if !corpus.is_dir() {
-        return println!("skipped: there is no {}", corpus.display());
-    }
+    let mut sampled = 0;
     for part in ["published", "posted", "generated"] {
-        let text = std::fs::read_to_string(corpus.join(part).join(format!("{id}.jsonl")));
-        let files = text.iter().flat_map(|text| text.lines()).flat_map(PuzzleFile::parse);
+        let text = corpus(part, id);
+        let files = text.lines().map(|line| PuzzleFile::parse(line).unwrap());
         let is_quick = |file: &PuzzleFile| {
             let meta = |key| file.document().get("meta")?.get(key).and_then(Value::as_text);
             let ms = meta("peer_ms").and_then(|ms| ms.parse::<f64>().ok());
@@ -42,8 +39,10 @@ fn a_sample_is_explained_soundly(id: &str) {
         };
         for (index, file) in files.filter(is_quick).enumerate().step_by(5).take(PER_PART) {
             is_explained_soundly(pencil(&file), &format!("{part} {id}, sample {index}"));
+            sampled += 1;
         }
     }
+    assert!(sampled > 0, "the corpus has no small {id} with one solution");
 }
 
 fn is_explained_soundly(puzzle: &AnyPencil, name: &str) {

@@ -4,11 +4,10 @@ use quadrille_ondulo::Ondulo;
 use serde_json::{Value, json};
 
 #[test]
+#[ignore = "needs ../shared/corpus"]
 fn the_corpus_agrees() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/corpus/ondulo.jsonl");
-    let Ok(corpus) = std::fs::read_to_string(path) else {
-        return eprintln!("skipped: there is no {path}");
-    };
+    let corpus = std::fs::read_to_string(path).expect("this test needs ../shared/corpus");
     assert!(!corpus.is_empty());
     for line in corpus.lines() {
         let record: Value = serde_json::from_str(line).unwrap();
