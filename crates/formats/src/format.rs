@@ -1,6 +1,9 @@
 //! Telling the kinds of file apart.
 
-use crate::is_link;
+use quadrille_core::{Document, ReadError};
+
+use crate::input::Input;
+use crate::link::{is_link, read_link};
 
 /// What stands above and below a text that was copied from a chat or an issue.
 pub(crate) const FENCE: &str = "```";
@@ -77,10 +80,10 @@ impl Format {
     ///
     /// # Errors
     /// If the line is malformed.
-    pub fn read_line(self, line: &str) -> Result<crate::Input, quadrille_core::ReadError> {
+    pub fn read_line(self, line: &str) -> Result<Input, ReadError> {
         match self {
-            Format::Links => crate::read_link(line),
-            _ => quadrille_core::Document::parse_json(line).map(crate::Input::from),
+            Format::Links => read_link(line),
+            _ => Document::parse_json(line).map(Input::from),
         }
     }
 }

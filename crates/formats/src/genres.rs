@@ -2,7 +2,7 @@
 
 use quadrille_core::{AnswerKind, Object, Problem, nearest};
 
-use crate::excerpt;
+use crate::source::excerpt;
 
 /// One of the genres that puzz.link has.
 pub(crate) struct Genre {

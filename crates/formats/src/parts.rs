@@ -6,7 +6,8 @@ use quadrille_core::{Document, Problem, Rooms};
 use quadrille_grid::{Cell, Edge, Grid, Regions, Size};
 
 use crate::genres::{Clues, Field, Genre};
-use crate::{Input, excerpt};
+use crate::input::Input;
+use crate::source::excerpt;
 
 /// What a link or a pzprv3 file has told so far.
 pub(crate) struct Parts {

@@ -5,15 +5,13 @@ use std::collections::BTreeSet;
 use quadrille_core::Document;
 
 use super::rows::{Row, is_placeholder};
+use super::words::{is_clue_like, is_date, is_prose, is_word, is_wordy};
 use crate::parts::is_number;
 
 /// The keys that a line above a bare grid may set.
 const SETTINGS: [&str; 4] = ["stars", "digits", "allow_zero", "reentry"];
 
-/// The letters that clues are made of.
-const CLUE_LETTERS: &str = "bovwxBOVWX";
-
-/// What most rows are like, which a heading is not.
+/// What a typical row of the grid looks like. A heading is recognised by differing from it.
 pub(super) struct Shape {
     is_sheet: bool,
     has_labels: bool,
@@ -40,8 +38,8 @@ impl Shape {
         Shape { is_sheet, has_labels, width: width.unwrap_or(0), repeated }
     }
 
-    /// Whether `row`, which is at the top or the bottom, is words. A row with a slip in it must not
-    /// pass for that. `stands_apart` is whether a blank line parts it from the grid.
+    /// Whether `row`, which is at the top or the bottom, is a heading. A grid row with a typo
+    /// must not count as one. `stands_apart` is whether a blank line separates it from the grid.
     pub(super) fn is_heading(&self, row: &Row<'_>, stands_apart: bool) -> bool {
         let text = row.text();
         let lacks_separators = self.is_sheet && row.fields.len() == 1 && self.width > 1;
@@ -81,43 +79,6 @@ impl Shape {
         let has_blanks = cells.iter().filter(|cell| is_placeholder(cell)).count() >= 2;
         mostly_clues && (has_blanks || (width == self.width && width > 1))
     }
-}
-
-/// Longer than a label mostly is.
-fn is_word(token: &str) -> bool {
-    letters(token) >= 3 || token == "No."
-}
-
-/// More than two letters typed by mistake.
-fn is_prose(text: &str) -> bool {
-    is_wordy(text) && text.len() > 2
-}
-
-fn letters(text: &str) -> usize {
-    text.chars().filter(|letter| letter.is_alphabetic()).count()
-}
-
-fn is_foreign_letter(letter: char) -> bool {
-    let is_wide_ascii = ('！'..='～').contains(&letter);
-    letter.is_alphabetic() && !CLUE_LETTERS.contains(letter) && !is_wide_ascii && letter != '〇'
-}
-
-pub(super) fn is_wordy(text: &str) -> bool {
-    is_date(text)
-        || text
-            .split_whitespace()
-            .any(|word| letters(word) >= 2 && word.contains(is_foreign_letter))
-}
-
-fn is_date(text: &str) -> bool {
-    let numbers: Vec<&str> = text.splitn(4, ['-', '/', '.']).collect();
-    numbers.len() == 3
-        && numbers.iter().all(|number| is_number(number))
-        && numbers.iter().any(|number| number.len() == 4 && number.starts_with("20"))
-}
-
-fn is_clue_like(token: &str) -> bool {
-    letters(token) <= 1 && !token.contains(is_foreign_letter) && !is_date(token)
 }
 
 /// The key and value of a line such as `stars = 2`.

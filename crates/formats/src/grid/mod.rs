@@ -2,6 +2,7 @@
 
 mod heading;
 mod rows;
+mod words;
 
 use quadrille_core::checks::counted;
 use quadrille_core::{Document, Location, Problem, ReadError, Value};
@@ -10,14 +11,14 @@ use quadrille_grid::Size;
 use self::heading::Shape;
 use self::rows::{Row, is_placeholder};
 use crate::genres::{Clues, Field, Genre};
-use crate::input::EMPTY;
+use crate::input::Input;
 use crate::parts::is_number;
-use crate::{Input, excerpt};
+use crate::source::{EMPTY, excerpt};
 
 /// Two stars in every row and column need a grid of at least this side.
 const SMALLEST_WITH_TWO_STARS: usize = 8;
 
-/// A file on its way to a document.
+/// A bare grid that is being converted to a document.
 struct Bare<'a> {
     source: &'a str,
     /// None for a genre that puzz.link lacks, all of which have a `grid` and no regions.

@@ -7,8 +7,8 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use quadrille_core::{Location, Problem};
 use quadrille_grid::Size;
 
-use super::heading::is_wordy;
-use crate::bytes_of;
+use super::words::is_wordy;
+use crate::source::bytes_of;
 
 /// The most rows, or cells in a row, that are cut up: room for two layers and a heading.
 const LONGEST: usize = 4 * Size::MAX_SIDE;

@@ -7,7 +7,7 @@ use quadrille_core::{Location, Problem};
 
 use crate::genres::{Flag, Genre, variant_refusal};
 use crate::parts::{Parts, is_number};
-use crate::{bytes_of, problem_at};
+use crate::source::{bytes_of, problem_at};
 
 /// The link without what mail and chat programs put round it, and without a `#` comment.
 pub(super) fn bare(text: &str) -> &str {

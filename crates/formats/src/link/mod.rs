@@ -1,6 +1,7 @@
 //! The links of puzz.link and its sister sites.
 
 mod address;
+mod error;
 mod pack;
 mod packing;
 mod unpack;
@@ -8,11 +9,13 @@ mod unpack;
 use quadrille_core::{Document, Problem, ReadError};
 
 use self::address::Address;
+pub use self::error::LinkError;
 use self::pack::Packer;
 use self::unpack::Body;
 use crate::genres::Genre;
-use crate::input::within_limit;
-use crate::{Input, bytes_of, pzprv3};
+use crate::input::Input;
+use crate::pzprv3;
+use crate::source::{bytes_of, within_limit};
 
 /// A link to a puzzle on puzz.link. It displays as its address.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,21 +40,6 @@ impl std::fmt::Display for Link {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.url)
     }
-}
-
-/// Why a puzzle has no link.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LinkError {
-    /// puzz.link does not have the genre with this id.
-    #[error("puzz.link has no genre `{0}`, so a link cannot hold it")]
-    Genre(String),
-    /// The puzzle has something that its genre lacks on puzz.link: this, and why.
-    #[error("a link cannot hold {0}")]
-    Content(String),
-    /// The document is not a well-formed puzzle.
-    #[error(transparent)]
-    Document(#[from] ReadError),
 }
 
 /// Whether `text` is meant as a link, though it may be a malformed one.

@@ -5,7 +5,7 @@ use std::fmt;
 use quadrille_core::{ClueFormat, Document, Problem, Reader, Rooms, Token};
 use quadrille_grid::{Cell, Dir, Edge, Grid, Size};
 
-use super::LinkError;
+use super::error::LinkError;
 use super::packing::{
     GAPS, Gaps, LETTER_GAPS, NUMBER_FORMS, STRETCH_FORMS, SUM_GAPS, outer_blocks, sum_letter,
 };

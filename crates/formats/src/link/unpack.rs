@@ -6,7 +6,7 @@ use quadrille_grid::{Cell, Grid};
 use super::packing::{GAPS, Gaps, LETTER_GAPS, NUMBER_FORMS, STRETCH_FORMS, SUM_GAPS, sum_of};
 use crate::genres::{Clues, Field};
 use crate::parts::{Parts, arrow_token, inner_edges, sums_token};
-use crate::{excerpt, problem_at};
+use crate::source::{excerpt, problem_at};
 
 /// What is left of a body. A step that fails says why, and the error is put on what it had taken.
 pub(super) struct Body<'a> {

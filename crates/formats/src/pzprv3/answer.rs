@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use quadrille_core::{AnswerKind, Board, Mark, Move, Problem, Token};
 use quadrille_grid::{Cell, Edge, Place, Regions};
 
-use super::File;
-use crate::parts::{Parts, inner_edges};
+use crate::parts::Parts;
 
 pub(super) struct Answer {
     board: Board,
@@ -19,7 +18,7 @@ impl Answer {
         Answer { board: Board::new(parts.size(), parts.genre.answer), borders: BTreeSet::new() }
     }
 
-    fn put(&mut self, place: impl Into<Place>, mark: Mark) {
+    pub(super) fn put(&mut self, place: impl Into<Place>, mark: Mark) {
         let place = place.into();
         if let (Err(_), Place::Edge(edge), Mark::Line) =
             (self.board.apply(Move::Set(place, mark)), place, mark)
@@ -58,7 +57,7 @@ impl Answer {
         (!attempt.is_empty()).then(|| (answers.then_some(self.board), attempt))
     }
 
-    /// Labels cannot hold a border that parts no two regions.
+    /// A warning about a border with one region on both sides, which labels cannot express.
     fn loose_border(&self) -> Option<Problem> {
         let regions = self.board.regions();
         let mut drawn =
@@ -101,60 +100,4 @@ impl Answer {
 
 fn given(parts: &Parts, cell: Cell) -> Option<u32> {
     parts.tokens[cell].as_deref().and_then(u32::from_token)
-}
-
-impl File<'_> {
-    pub(super) fn marks(&mut self) -> Result<(), Problem> {
-        let size = self.parts.size();
-        for (cell, token) in
-            size.cells().zip(self.text.layer(size.rows(), size.cols(), "the answer")?)
-        {
-            if token != "." && !self.answer.mark(cell, token) {
-                self.text.refuse(token, cell, "`.`, `#` or `+`");
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn digits(&mut self) -> Result<(), Problem> {
-        let (size, margin) = (self.parts.size(), self.parts.genre.margin());
-        let tokens = self.text.layer(size.rows() - margin, size.cols() - margin, "the answer")?;
-        for (cell, token) in
-            size.cells().filter(|cell| cell.row().min(cell.col()) >= margin).zip(tokens)
-        {
-            // Candidates follow in brackets, and the other signs are a player's own notes.
-            let entry = token.split('[').next().unwrap_or_default();
-            match u32::from_token(entry) {
-                Some(number) => self.answer.put(cell, Mark::Number(number)),
-                None if matches!(entry, "." | "c" | "+" | "-" | "=" | "%") => {}
-                None => self.text.refuse(token, cell, "`.` or a number"),
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn lines(&mut self) -> Result<(), Problem> {
-        let size = self.parts.size();
-        let has_frame = self.parts.genre.answer == AnswerKind::LatticeLoop;
-        let edges: [Vec<Edge>; 2] = if has_frame {
-            size.edges().partition(|edge| edge.is_vertical()).into()
-        } else {
-            inner_edges(size)
-        };
-        for (edge, token) in
-            edges.concat().into_iter().zip(self.text.edges(size, has_frame.into(), "the answer")?)
-        {
-            match token {
-                "0" => {}
-                "1" | "2" => self.answer.put(edge, Mark::Line),
-                "-1" => self.answer.put(edge, Mark::Empty),
-                "X" | "-X" => self.text.fault(
-                    token,
-                    format!("{edge} is a given border, a variant that Quadrille lacks"),
-                ),
-                _ => self.text.refuse(token, edge, "`0`, `1` or `-1`"),
-            }
-        }
-        Ok(())
-    }
 }

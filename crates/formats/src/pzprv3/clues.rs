@@ -3,10 +3,10 @@
 use quadrille_core::Problem;
 use quadrille_grid::Cell;
 
-use super::File;
+use super::file::File;
 use crate::genres::Clues;
 use crate::parts::{arrow_token, is_number, sums_token};
-use crate::{bytes_of, excerpt};
+use crate::source::{bytes_of, excerpt};
 
 impl File<'_> {
     /// Reads the layer of clues, in which the other cells may hold the answer's marks.

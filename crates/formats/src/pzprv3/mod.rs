@@ -2,29 +2,23 @@
 
 mod answer;
 mod clues;
+mod file;
+mod marks;
 mod text;
 
 use quadrille_core::{Document, Location, Problem, ReadError};
 
 use self::answer::Answer;
+use self::file::File;
 use self::text::Text;
 use crate::genres::{Genre, Section, variant_refusal};
+use crate::input::Input;
 use crate::parts::{Parts, inner_edges};
-use crate::{Input, bytes_of};
+use crate::source::{bytes_of, problem_at};
 
 /// The keys of a file's metadata, and ours.
 const METADATA: [(&str, &str); 4] =
     [("author", "author"), ("source", "source"), ("hard", "difficulty"), ("comment", "notes")];
-
-/// A file as far as it has been read.
-struct File<'a> {
-    text: Text<'a>,
-    version: u32,
-    parts: Parts,
-    answer: Answer,
-    /// Where each token of the grid stands.
-    origins: Vec<std::ops::Range<usize>>,
-}
 
 pub(crate) fn read(source: &str) -> Result<Input, ReadError> {
     // Old files, and those inside a link, have `/` between their lines.
@@ -141,7 +135,7 @@ fn add_metadata(input: &mut Input, source: &str, info: &str) {
     let Some(json) = info.strip_prefix("info:") else { return };
     let Ok(info) = Document::parse_json(json) else {
         let message = "the file's `info` is not valid JSON, so its author and comment are left out";
-        input.warnings.push(crate::problem_at(source, info, message));
+        input.warnings.push(problem_at(source, info, message));
         return;
     };
     for (theirs, ours) in METADATA {

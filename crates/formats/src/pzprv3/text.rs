@@ -5,7 +5,7 @@ use std::fmt::Display;
 use quadrille_core::Problem;
 use quadrille_grid::Size;
 
-use crate::{excerpt, problem_at};
+use crate::source::{excerpt, problem_at};
 
 const MOST_ERRORS: usize = 20;
 

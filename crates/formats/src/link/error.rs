@@ -1,0 +1,16 @@
+use quadrille_core::ReadError;
+
+/// Why a puzzle has no link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// puzz.link does not have the genre with this id.
+    #[error("puzz.link has no genre `{0}`, so a link cannot hold it")]
+    Genre(String),
+    /// The puzzle has something that its genre lacks on puzz.link: this, and why.
+    #[error("a link cannot hold {0}")]
+    Content(String),
+    /// The document is not a well-formed puzzle.
+    #[error(transparent)]
+    Document(#[from] ReadError),
+}

@@ -1,0 +1,28 @@
+//! What every reader needs for its source text: the size limit, locations and quotations.
+
+use quadrille_core::{Document, Location, Problem};
+
+pub(crate) const EMPTY: &str = "the input is empty: it holds no puzzle";
+
+pub(crate) fn within_limit(text: &str) -> Result<(), Problem> {
+    if text.len() > Document::MAX_BYTES {
+        return Err(Problem::new("the puzzle is longer than the limit of 4 MiB"));
+    }
+    Ok(())
+}
+
+/// The bytes that `part`, a slice of `source`, takes up in it.
+pub(crate) fn bytes_of(source: &str, part: &str) -> std::ops::Range<usize> {
+    let start = part.as_ptr().addr().saturating_sub(source.as_ptr().addr());
+    start..start + part.len()
+}
+
+/// A problem with `part`, a slice of `source`.
+pub(crate) fn problem_at(source: &str, part: &str, message: impl Into<String>) -> Problem {
+    Problem::new(message).at(Location::new(source, bytes_of(source, part)))
+}
+
+/// As much of `text` as a message quotes.
+pub(crate) fn excerpt(text: &str) -> &str {
+    &text[..text.floor_char_boundary(40)]
+}
