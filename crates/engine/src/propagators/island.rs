@@ -3,9 +3,8 @@ use std::collections::VecDeque;
 use quadrille_grid::Cell;
 
 use super::scratch::{Marks, pack, unpack};
-use super::{Cost, Deductions, Propagator};
+use super::{Argument, Cost, Deductions, Propagator};
 use crate::Lit;
-use crate::reasoning::Argument;
 use crate::search::Facts;
 
 const FAR: u32 = u32::MAX / 2;

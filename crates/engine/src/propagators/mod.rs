@@ -1,5 +1,6 @@
-//! The constraints that clauses say badly.
+//! The constraints that would take too many clauses, written as code instead.
 
+mod argument;
 mod at_most;
 mod connected;
 mod island;
@@ -13,6 +14,7 @@ mod spanning;
 #[cfg(test)]
 mod tests;
 
+pub use argument::Argument;
 pub(crate) use at_most::AtMost;
 pub(crate) use connected::Connected;
 pub(crate) use island::Island;
@@ -24,7 +26,6 @@ pub(crate) use sized_groups::SizedGroups;
 pub(crate) use spanning::Spanning;
 
 use crate::Lit;
-use crate::reasoning::Argument;
 use crate::search::Facts;
 
 /// The order in which woken propagators run.

@@ -1,7 +1,6 @@
 use super::scratch::{Marks, pack, unpack};
-use super::{Cost, Deductions, Propagator};
+use super::{Argument, Cost, Deductions, Propagator};
 use crate::Lit;
-use crate::reasoning::Argument;
 use crate::search::Facts;
 
 const NONE: u32 = u32::MAX;

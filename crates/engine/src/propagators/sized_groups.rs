@@ -1,9 +1,8 @@
 use quadrille_grid::Grid;
 
 use super::scratch::{Flood, Marks, Padded, pack, unpack};
-use super::{Cost, Deductions, Propagator};
+use super::{Argument, Cost, Deductions, Propagator};
 use crate::Lit;
-use crate::reasoning::Argument;
 use crate::search::Facts;
 
 /// Every connected group of cells whose literals are true has `area` cells.

@@ -12,6 +12,7 @@ pub use search::Core;
 use crate::limits::Budget;
 use crate::model::{Built, Meaning, Model};
 pub use crate::model::{Scope, Wording};
+pub use crate::propagators::Argument;
 use crate::search::{Conflict, Propagation, Reason};
 use crate::{Citation, Interrupt, Limits, Lit, Solvable};
 
@@ -29,34 +30,7 @@ impl From<Conflict> for Cause {
     }
 }
 
-/// The sort of deduction that a constraint has made, where it can make several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Argument {
-    /// Its citation says it all.
-    Plain,
-    /// Without this cell, connected cells would be parted.
-    OnlyWay,
-    /// This cell is parted from the connected ones.
-    CutOff,
-    /// A group cannot get to its size without this cell.
-    Grows,
-    /// A group cannot get to one of its members without this cell.
-    Joins,
-    /// A group has all its cells.
-    Complete,
-    /// A group cannot get to this cell.
-    OutOfReach,
-    /// A group would have too many cells.
-    TooLarge,
-    /// A group here would have too little room.
-    NoRoom,
-    /// This line would close a loop and leave others out.
-    ClosesEarly,
-    /// The loop is closed.
-    Closed,
-}
-
-/// The variable of a literal is no guard.
+/// The entry of `Reasoner::guarded` for a variable that switches no citation on.
 const UNCITED: u32 = u32::MAX;
 
 /// A puzzle's cited model, with every citation in force. Its givens are open until assumed.

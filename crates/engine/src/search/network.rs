@@ -3,8 +3,7 @@ use std::collections::VecDeque;
 use super::trail::{Reason, Trail};
 use crate::Lit;
 use crate::limits::Budget;
-use crate::propagators::{Deductions, Propagator};
-use crate::reasoning::Argument;
+use crate::propagators::{Argument, Deductions, Propagator};
 
 /// A literal that is false, and the reason why it should be true.
 #[derive(Clone, Copy, Debug)]

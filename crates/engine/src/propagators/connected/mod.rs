@@ -4,9 +4,8 @@ use barriers::{Barriers, Cut};
 use quadrille_grid::Grid;
 
 use super::scratch::{Marks, Padded, pack, unpack};
-use super::{Cost, Deductions, Propagator};
+use super::{Argument, Cost, Deductions, Propagator};
 use crate::Lit;
-use crate::reasoning::Argument;
 use crate::search::Facts;
 
 /// The cells whose literals are true, those that are "in", are connected.
