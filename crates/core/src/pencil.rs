@@ -25,7 +25,7 @@ pub trait Pencil {
     }
 
     /// Finds the rules that `board` breaks. On a complete board it must find every fault; on any
-    /// other, only faults that no further marks can mend. The givens are checked elsewhere.
+    /// other, only faults that no further marks can fix. The givens are checked elsewhere.
     fn find_violations(&self, board: &Board, found: &mut Violations);
 
     /// Draws the clues, and whatever follows from `board` apart from its own marks.

@@ -12,7 +12,7 @@ pub enum Status {
     Solved,
     /// Not solved, but no rule is broken yet.
     Unfinished,
-    /// A rule is broken, and adding marks cannot mend it.
+    /// A rule is broken, and adding marks cannot fix it.
     Wrong,
 }
 

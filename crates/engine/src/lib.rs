@@ -6,7 +6,7 @@ mod lit;
 mod model;
 mod propagators;
 pub mod propose;
-#[doc(hidden)]
+#[doc(hidden)] // For the tutor. It exposes the search's internals, which must stay free to change.
 pub mod reasoning;
 mod search;
 mod solve;

@@ -204,14 +204,14 @@ impl Size {
 
     /// A number of its own for each edge, below [`Size::edge_slots`]. Not every number is used.
     #[inline]
-    #[doc(hidden)]
+    #[doc(hidden)] // For tables in core and the engine. The numbering may change.
     pub const fn edge_index(self, edge: Edge) -> usize {
         2 * self.corner_index(edge.corners()[0]) + edge.is_vertical() as usize
     }
 
     /// The length of a table that is indexed by [`Size::edge_index`].
     #[inline]
-    #[doc(hidden)]
+    #[doc(hidden)] // Hidden with `edge_index`.
     pub const fn edge_slots(self) -> usize {
         2 * (self.rows() + 1) * (self.cols() + 1)
     }
@@ -234,7 +234,6 @@ impl Size {
 
     /// The position of `corner` in reading order.
     #[inline]
-    #[doc(hidden)]
     pub const fn corner_index(self, corner: Corner) -> usize {
         corner.row() * (self.cols() + 1) + corner.col()
     }

@@ -1,6 +1,6 @@
 use quadrille_grid::{Cell, Regions, Size};
 
-use super::{grid_lines, rule};
+use super::{rows_and_columns, rule};
 use crate::{Board, InvalidPuzzle, Mark, Violations};
 
 fn adjective(mark: Mark) -> &'static str {
@@ -54,7 +54,7 @@ pub fn apart(board: &Board, found: &mut Violations) {
 
 /// Every row and column holds each of 1 to `largest` once.
 pub fn once_per_line(board: &Board, largest: u32, found: &mut Violations) {
-    for (line, index, cells) in grid_lines(board.size()) {
+    for (line, index, cells) in rows_and_columns(board.size()) {
         let mut missing = Vec::new();
         for number in 1..=largest {
             let holders = cells.iter().copied().filter(|&cell| board.number(cell) == Some(number));
@@ -77,13 +77,11 @@ pub fn once_per_line(board: &Board, largest: u32, found: &mut Violations) {
     }
 }
 
-/// Refuses a grid on which [`once_per_line`] makes no puzzle: one that is not square, or is past
-/// the limit of 32×32.
+/// Validates the size of a Latin square, for the constructor of a genre that uses [`once_per_line`].
 ///
 /// # Errors
-/// With which of the two it is.
-#[doc(hidden)]
-pub fn latin_size(size: Size) -> Result<(), InvalidPuzzle> {
+/// If the grid is not square, or is larger than 32×32. The error points at the key `grid`.
+pub fn latin_square_size(size: Size) -> Result<(), InvalidPuzzle> {
     let (rows, cols) = (size.rows(), size.cols());
     let fault = match () {
         () if rows.max(cols) > 32 => "is past this genre's limit of 32×32",

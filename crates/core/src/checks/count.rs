@@ -47,14 +47,12 @@ impl Tally {
 }
 
 /// A number with its noun, which takes an `s` unless the number is 1: "2 bulbs".
-#[doc(hidden)]
 pub fn counted(number: u32, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Every row and then every column: the word for it, its number from 1, and its cells.
-#[doc(hidden)]
-pub fn grid_lines(size: Size) -> impl Iterator<Item = (&'static str, usize, Vec<Cell>)> {
+/// Every row and then every column, each as `"row"` or `"column"`, its number from 1 and its cells.
+pub fn rows_and_columns(size: Size) -> impl Iterator<Item = (&'static str, usize, Vec<Cell>)> {
     let rows = (0..size.rows()).map(move |row| ("row", row + 1, size.row(row).collect()));
     rows.chain((0..size.cols()).map(move |col| ("column", col + 1, size.col(col).collect())))
 }

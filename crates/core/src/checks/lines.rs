@@ -52,18 +52,6 @@ impl Nodes {
     }
 }
 
-/// The lines of `board` make one loop.
-pub fn one_loop(board: &Board, found: &mut Violations) {
-    let nodes = Nodes { size: board.size(), through_cells: board.kind().crosses_edges() };
-    check_loop(nodes, |edge| board.get(edge), found);
-}
-
-/// The edges that `mark` says are lines, running along the grid lines, make one loop.
-#[doc(hidden)]
-pub fn one_lattice_loop(size: Size, mark: impl Fn(Edge) -> Mark, found: &mut Violations) {
-    check_loop(Nodes { size, through_cells: false }, mark, found);
-}
-
 /// The loop goes through `cell`. `what` says what the cell is, as in "the pearl at".
 pub fn visits(board: &Board, cell: Cell, what: &str, found: &mut Violations) {
     let lines = Tally::of(board, cell.edges(), Mark::Line);
@@ -72,8 +60,11 @@ pub fn visits(board: &Board, cell: Cell, what: &str, found: &mut Violations) {
     }
 }
 
-fn check_loop(nodes: Nodes, mark: impl Fn(Edge) -> Mark, found: &mut Violations) {
-    let size = nodes.size;
+/// The lines of `board` make one loop.
+pub fn one_loop(board: &Board, found: &mut Violations) {
+    let size = board.size();
+    let nodes = Nodes { size, through_cells: board.kind().crosses_edges() };
+    let mark = |edge: Edge| board.get(edge);
     // Each piece is its lines, and whether it is a closed ring.
     let mut pieces: Vec<(Vec<Edge>, bool)> = Vec::new();
     let mut node_seen = vec![false; size.edge_slots() / 2];

@@ -1,6 +1,6 @@
 //! The checks that several genres share. Each keeps the contract of
 //! [`Pencil::find_violations`](crate::Pencil::find_violations): on an unfinished board it reports
-//! only what no further mark can mend.
+//! only faults that no further mark can fix.
 
 mod cells;
 mod chain;
@@ -8,10 +8,10 @@ mod count;
 mod lines;
 mod partition;
 
-pub use cells::{apart, connected, latin_size, no_square, once_per_line};
+pub use cells::{apart, connected, latin_square_size, no_square, once_per_line};
 pub use chain::chain;
-pub use count::{Tally, counted, grid_lines};
-pub use lines::{one_lattice_loop, one_loop, visits};
+pub use count::{Tally, counted, rows_and_columns};
+pub use lines::{one_loop, visits};
 pub use partition::Pieces;
 
 /// The stable names of the rules that several genres share.

@@ -122,7 +122,7 @@ impl Document {
         if let Some(typed) = rest.remove("solution") {
             document.set("solution", typed);
         }
-        // A line drawn from one end only has no written form, and dropping it could mend the fault.
+        // A line drawn from one end only has no written form, and dropping it could hide the fault.
         let is_writable = |board: &&Board| board.places().all(|at| board.get(at) != Mark::HalfLine);
         if let Some(board) = solution.filter(is_writable) {
             document.set_board("solution", board);
@@ -196,7 +196,7 @@ impl Document {
 
     /// For readers of other formats: records the text that the document was made from, so that
     /// messages can show its lines. [`Document::set_origin`] ties each key to it.
-    #[doc(hidden)]
+    #[doc(hidden)] // For the formats crate. A genre only reads documents that already have a source.
     pub fn set_source(&mut self, text: &str) {
         self.entries.iter_mut().for_each(|entry| entry.span = None);
         self.source = Source { text: text.to_owned(), syntax: Syntax::Other };
@@ -204,7 +204,7 @@ impl Document {
 
     /// Records which `bytes` of the source the value of `key` came from and, if they are known,
     /// those of each token of a layer, in reading order.
-    #[doc(hidden)]
+    #[doc(hidden)] // Hidden with `set_source`.
     pub fn set_origin(&mut self, key: &str, bytes: Range<usize>, tokens: Vec<Range<usize>>) {
         if let Some(index) = self.position(key) {
             self.entries[index].span = Some(Span { key: bytes.clone(), value: bytes, tokens });

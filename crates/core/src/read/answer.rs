@@ -34,9 +34,10 @@ impl Reader<'_> {
         self.answer("solution", puzzle, Blank::Empty)
     }
 
-    /// An optional layer of lines along the grid lines, written as a lattice loop is. A line
-    /// counts if either of its ends has it.
-    #[doc(hidden)]
+    /// The edges that have a line in an optional layer; none when it is absent.
+    ///
+    /// The layer has a token for each corner, as [`Document::set_board`] writes a board of
+    /// [`AnswerKind::LatticeLoop`]. A line counts if either of its ends has it.
     pub fn lattice_lines(&mut self, key: &'static str) -> Vec<Edge> {
         let Some((layer, size)) = self.layer(key, Lattice::Corners) else { return Vec::new() };
         let mut board = Board::new(size, AnswerKind::LatticeLoop);

@@ -32,7 +32,7 @@ pub struct Reader<'a> {
     asked: Vec<&'static str>,
     /// The size of the first layer read, which the others must match.
     size: Option<Size>,
-    /// Whether a grid was patched up after an error, and so is not the author's to answer for.
+    /// Whether a grid was patched up after an error. Faults in it may then not be in the file.
     patched: bool,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
@@ -45,8 +45,8 @@ impl<'a> Reader<'a> {
         Reader { document, asked: Vec::new(), size: None, patched: false, errors, warnings }
     }
 
-    /// The error that `message` about `key` makes alone.
-    #[doc(hidden)]
+    /// An error with one problem, `message`, located at the value of `key`. It is for a fault that
+    /// is found outside [`Genre::read`], where [`Reader::error`] is the way to report one.
     pub fn refuse(document: &Document, key: &str, message: impl Into<String>) -> ReadError {
         Problem::new(message).at(Reader::new(document).locate(key)).into()
     }

@@ -10,8 +10,8 @@ pub struct Location {
 }
 
 impl Location {
-    /// The part of `bytes` that lies on its first line in `source`.
-    #[doc(hidden)]
+    /// The location of `bytes` in `source`. It is cut at the end of its first line, and widened to
+    /// whole characters.
     pub fn new(source: &str, bytes: Range<usize>) -> Location {
         let start = source.floor_char_boundary(bytes.start);
         let line_start = source[..start].rfind(['\n', '\r']).map_or(0, |end| end + 1);
@@ -57,22 +57,19 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// A problem with this cause.
-    #[doc(hidden)]
+    /// A problem with this cause, written with no capital and no full stop.
     pub fn new(message: impl Into<String>) -> Problem {
         Problem { message: message.into(), help: None, location: None }
     }
 
     /// Adds where it is.
     #[must_use]
-    #[doc(hidden)]
     pub fn at(self, location: impl Into<Option<Location>>) -> Problem {
         Problem { location: location.into(), ..self }
     }
 
     /// Adds a suggestion.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_help(self, help: impl Into<Option<String>>) -> Problem {
         Problem { help: help.into(), ..self }
     }
@@ -111,8 +108,7 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    /// An error made of `problems`, if there are any.
-    #[doc(hidden)]
+    /// An error made of `problems`, or `None` if there are none.
     pub fn new(problems: Vec<Problem>) -> Option<ReadError> {
         (!problems.is_empty()).then_some(ReadError { problems })
     }
@@ -129,8 +125,13 @@ impl From<Problem> for ReadError {
     }
 }
 
-/// The one of `known` that `word` is most likely a slip for, if any is near.
-#[doc(hidden)]
+/// The one of the `known` names, which are in lower case, that `word` is most likely a misspelling
+/// of. `None` if none is close.
+///
+/// ```
+/// assert_eq!(quadrille_core::nearest("Gird", ["grid", "regions"]), Some("grid"));
+/// assert_eq!(quadrille_core::nearest("title", ["grid", "regions"]), None);
+/// ```
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(64).collect();
     let distances = known.into_iter().map(|name| (strsim::damerau_levenshtein(&word, name), name));

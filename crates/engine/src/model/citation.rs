@@ -104,8 +104,8 @@ impl Citation {
         Citation(Wording { count: Some((count, noun, location)), ..self.0 })
     }
 
-    /// Says that it goes without saying. A hint still rests on it, but quotes it only when there is
-    /// nothing else to say, and it adds nothing to the difficulty.
+    /// Makes hints leave this rule out, as too obvious to state. A hint still rests on it, but quotes
+    /// it only when there is nothing else to say, and it adds nothing to the difficulty.
     #[must_use]
     pub fn unspoken(self) -> Citation {
         Citation(Wording { is_spoken: false, ..self.0 })

@@ -24,7 +24,6 @@ impl Model<'_> {
     }
 
     /// The values of `lits` are one of `patterns`, where bit `i` stands for `lits[i]`.
-    #[doc(hidden)]
     pub fn one_of_patterns(&mut self, lits: [Lit; 8], patterns: impl IntoIterator<Item = u8>) {
         let mut allowed = [0; 4];
         patterns

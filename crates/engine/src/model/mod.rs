@@ -25,7 +25,7 @@ use crate::propagators::{AtMost, Propagator};
 use crate::search::{Clauses, Guarded, Network, Propagation, Reason, Trail};
 use crate::{Interrupt, Lit, Solvable};
 
-/// What a variable, a clause and a literal of a constraint come to take, here and in the search.
+/// The memory that a variable, a clause and a literal take, in the model and the search together.
 const VAR_BYTES: usize = 400;
 const CLAUSE_BYTES: usize = 80;
 const LIT_BYTES: usize = 16;
@@ -202,8 +202,8 @@ impl<'a> Model<'a> {
         self.is_harder_than(HARD)
     }
 
-    /// As [`Model::is_hard`], for a third try, with shortcuts that help only the very hardest.
-    #[doc(hidden)]
+    /// Whether the puzzle has also proved hard with the shortcuts of [`Model::is_hard`]. If so, the
+    /// costliest shortcuts are worth adding.
     pub fn is_very_hard(&mut self) -> bool {
         self.is_harder_than(VERY_HARD)
     }

@@ -1,7 +1,7 @@
 //! Numbers in cells.
 
 use quadrille_core::Mark;
-use quadrille_core::checks::{grid_lines, rule};
+use quadrille_core::checks::{rows_and_columns, rule};
 use quadrille_grid::{Cell, Grid};
 
 use super::answers::Meaning;
@@ -69,7 +69,7 @@ impl Model<'_> {
 
     /// Every row and column holds each number once.
     pub fn once_per_line(&mut self, numbers: &NumberLits) {
-        for (line, index, cells) in grid_lines(self.size()) {
+        for (line, index, cells) in rows_and_columns(self.size()) {
             let cited = |text: String| {
                 Citation::area(rule::ONCE_PER_LINE, cells.iter().copied(), text)
                     .about(format!("{line} {index}"))

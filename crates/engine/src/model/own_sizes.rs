@@ -16,8 +16,10 @@ const SMALL: u32 = 9;
 
 impl Model<'_> {
     /// Every cell holds a number, and every connected group of equal numbers has that many cells.
-    /// This makes the answer's literals too. A group may have any size, whatever the givens.
-    #[doc(hidden)]
+    /// A group may have any size, whatever the givens.
+    ///
+    /// It is for an answer of numbers. It cites itself and makes the answer's literals, so call it
+    /// instead of [`Model::numbers`].
     pub fn groups_of_their_own_size(&mut self) {
         let size = self.size();
 

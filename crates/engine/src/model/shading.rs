@@ -1,4 +1,4 @@
-//! The rules that shading puzzles share. Each cites itself.
+//! The rules that shading puzzles share. Each cites itself, unless it is only a shortcut.
 
 use std::collections::BTreeMap;
 
@@ -19,9 +19,12 @@ impl Model<'_> {
         self.add_propagator(cells.size().area(), || Connected::new(cells, false));
     }
 
-    /// The regions are connected by shaded cells that meet across their borders. Where each region
-    /// has one piece, this follows from [`Model::connected`], and teaches the search much more.
-    #[doc(hidden)]
+    /// All the regions are connected, where two count as joined if shaded cells meet across their
+    /// border.
+    ///
+    /// If every region has shaded cells, this follows from [`Model::connected`], and lets the search
+    /// learn shorter clauses. It cites nothing, so add it under [`Model::wants_shortcuts`] or
+    /// [`Model::is_hard`].
     pub fn regions_connected(&mut self, regions: &Regions, shaded: &Grid<Lit>) {
         let mut contacts: BTreeMap<[usize; 2], Vec<Lit>> = BTreeMap::new();
         for (_, [a, b]) in regions.size().inner_edges() {
@@ -41,14 +44,21 @@ impl Model<'_> {
         }
     }
 
-    /// For each node of a graph, a literal that must be true if the node is the lowest of a
-    /// connected piece of those that are `present`. It may be true for others too. Each of `links`
-    /// names its lower node first.
-    #[doc(hidden)]
-    pub fn firsts_of_pieces(&mut self, present: &[Lit], links: &[[usize; 2]]) -> Vec<Lit> {
+    /// Literals for putting an upper limit on the number of connected components of a graph.
+    ///
+    /// Node `i` is in the graph if `present[i]` is true, and each of `links` joins two nodes.
+    /// Literal `i` of the result must be true if `i` is the lowest node of a component. It may be
+    /// true for other nodes too, so only an upper limit on the true ones means anything.
+    ///
+    /// # Panics
+    /// If a link is not two indices of `present`, with the lower one first.
+    pub fn lowest_in_components(&mut self, present: &[Lit], links: &[[usize; 2]]) -> Vec<Lit> {
         let firsts: Vec<Lit> = present.iter().map(|_| self.fresh()).collect();
         firsts.iter().zip(present).for_each(|(&first, &node)| self.implies(first, node));
-        links.iter().for_each(|&[lower, higher]| self.implies(present[lower], !firsts[higher]));
+        for &[lower, higher] in links {
+            assert!(lower < higher, "a link names its lower node first");
+            self.implies(present[lower], !firsts[higher]);
+        }
         self.add_propagator(present.len(), || Pieces::new(present, &firsts, links));
         firsts
     }
@@ -72,7 +82,6 @@ impl Model<'_> {
 
     /// No two shaded cells are side by side, and the unshaded ones are connected. This is quicker
     /// than stating the two rules one by one.
-    #[doc(hidden)]
     pub fn apart_and_unshaded_connected(&mut self, shaded: &Grid<Lit>) {
         self.apart(shaded);
         let unshaded = shaded.map(|&lit| !lit);

@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use quadrille_grid::Cell;
-
 use super::Model;
 use crate::Lit;
 
@@ -32,8 +30,10 @@ const LARGEST_TABLE: usize = 200_000;
 impl Model<'_> {
     /// The number of true `lits` is within `range`. Each half of the list, each quarter and so on
     /// gets literals for its own count, so that the search can learn how much fits in a part
-    /// without listing the ways. That pays on a hard puzzle, if neighbours in the list are related.
-    #[doc(hidden)]
+    /// without listing the ways.
+    ///
+    /// It costs more to build than [`Model::at_least`] and [`Model::at_most`]. Use it under
+    /// [`Model::is_hard`], with related literals next to each other in the list.
     pub fn count_by_halves(&mut self, range: RangeInclusive<usize>, lits: &[Lit]) {
         let (least, most) = range.into_inner();
         let known = lits.iter().filter(|&&lit| self.trail.is_true(lit)).count();
@@ -82,33 +82,5 @@ impl Model<'_> {
             }
         }
         sum
-    }
-
-    /// As [`Model::count_by_halves`] for literals that belong to cells, halving the area each time.
-    #[doc(hidden)]
-    pub fn count_by_areas(
-        &mut self,
-        range: RangeInclusive<usize>,
-        lits: impl IntoIterator<Item = (Cell, Lit)>,
-    ) {
-        let mut placed: Vec<(Cell, Lit)> = lits.into_iter().collect();
-        order_by_halves(&mut placed);
-        self.count_by_halves(range, &placed.iter().map(|&(_, lit)| lit).collect::<Vec<_>>());
-    }
-}
-
-fn order_by_halves(placed: &mut [(Cell, Lit)]) {
-    let extent = |axis: fn(Cell) -> usize| {
-        let positions = placed.iter().map(|&(cell, _)| axis(cell));
-        positions.clone().max().unwrap_or(0) - positions.min().unwrap_or(0)
-    };
-    let is_tall = extent(Cell::row) >= extent(Cell::col);
-    placed.sort_unstable_by_key(|&(cell, lit)| {
-        if is_tall { (cell.row(), cell.col(), lit) } else { (cell.col(), cell.row(), lit) }
-    });
-    if placed.len() > 2 {
-        let (first, second) = placed.split_at_mut(placed.len() / 2);
-        order_by_halves(first);
-        order_by_halves(second);
     }
 }

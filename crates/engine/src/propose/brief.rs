@@ -105,7 +105,7 @@ pub struct Brief {
 impl Brief {
     /// A puzzle of this size and symmetry, with this value for the genre's [`Setting`], in a style
     /// that suits a `level` from 0, easy, to 3, expert.
-    #[doc(hidden)]
+    #[doc(hidden)] // For the generator. A genre only receives a brief, which may gain fields.
     pub fn new(size: Size, symmetry: ClueSymmetry, setting: u32, level: usize) -> Brief {
         Brief { size, symmetry, setting, level: level.min(3) }
     }
@@ -130,9 +130,9 @@ impl Brief {
         choices[self.level]
     }
 
-    /// An objection for a genre whose grids are square, with a side from `least` to `most`.
-    #[doc(hidden)]
-    pub fn unless_square(&self, least: usize, most: usize) -> Option<String> {
+    /// An [`objection`](super::Propose::objection) unless the grid is square, with a side from
+    /// `least` to `most`.
+    pub fn objection_unless_square(&self, least: usize, most: usize) -> Option<String> {
         let (rows, cols) = (self.size.rows(), self.size.cols());
         if rows != cols {
             return Some("the grid must be square".into());
@@ -141,7 +141,7 @@ impl Brief {
         (!fits).then(|| format!("the grid must be from {least}x{least} to {most}x{most}"))
     }
 
-    /// Groups the clues whose cells repeat each other.
+    /// Groups the clues whose cells are images of each other under the symmetry.
     pub fn symmetric_groups(&self, mut clues: Vec<ClueId>) -> Vec<Vec<ClueId>> {
         let first_image = |clue: &ClueId| match clue.place() {
             Place::Cell(cell) => {

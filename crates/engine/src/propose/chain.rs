@@ -3,13 +3,19 @@ use quadrille_grid::{Cell, Dir, Grid, Size};
 use super::Dice;
 use crate::Limits;
 
-/// What a cell more is worth to an open and to a closed chain, in the points of [`Dice::accepts`].
+/// The gain from one more cell, for an open and for a closed chain, in the points of [`Dice::accepts`].
 const WORTH_OF_LENGTH: [i32; 2] = [2, 6];
 
 /// The cells, in order, of a random chain that wanders over the grid and never touches itself, not
-/// even at a corner. `None` if the grid is smaller than 3×3 or the limits are reached.
-#[doc(hidden)]
-pub fn chain(size: Size, closed: bool, dice: &mut Dice, limits: &Limits<'_>) -> Option<Vec<Cell>> {
+/// even at a corner. If it is `closed`, its last cell is beside its first.
+///
+/// `None` if the grid is smaller than 3×3 or the limits are reached.
+pub fn random_chain(
+    size: Size,
+    closed: bool,
+    dice: &mut Dice,
+    limits: &Limits<'_>,
+) -> Option<Vec<Cell>> {
     let corner =
         dice.cell(Size::new(size.rows().checked_sub(2)?, size.cols().checked_sub(2)?).ok()?);
     let ring = size.ring(Cell::new(corner.row() + 1, corner.col() + 1)).into_iter().flatten();

@@ -33,10 +33,9 @@ impl Dice {
         self.below(100) < chance
     }
 
-    /// Whether to keep a change that gains this much: always if it loses nothing, and half as
-    /// often for every four points that it loses.
+    /// Whether a random search should keep a change that adds `gain` points to its score. It is
+    /// always kept if `gain` is 0 or more, and half as often for every four points below that.
     #[inline]
-    #[doc(hidden)]
     pub fn accepts(&mut self, gain: i32) -> bool {
         const QUARTER_HALVINGS: [u32; 4] = [u32::MAX, 3_611_622_603, 3_037_000_500, 2_553_802_834];
         let loss = gain.unsigned_abs();

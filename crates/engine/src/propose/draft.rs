@@ -66,8 +66,7 @@ impl<P: Pencil> Draft<P> {
         !matches!(self.answer.get(cell), Mark::Empty | Mark::Undecided)
     }
 
-    /// The puzzle and the answer.
-    #[doc(hidden)]
+    /// Takes the puzzle and the answer out.
     pub fn into_parts(self) -> (P, Board) {
         (self.puzzle, self.answer)
     }
@@ -80,7 +79,7 @@ impl<P: Solvable> Draft<P> {
         Some(Draft::new(puzzle, found.ok()??))
     }
 
-    /// Up to `most` solutions other than the answer, each in doubt at a place where those before it
+    /// Up to `most` solutions other than the answer. Each differs at a place where those before it
     /// agree. With `may_differ`, only those that keep the answer everywhere else.
     ///
     /// # Errors
@@ -115,7 +114,7 @@ impl<P: Solvable> Draft<P> {
     }
 
     /// The percentage of the answer, rounded up, that the rules leave open when nothing is supposed.
-    /// At 0 there is no rival. It is several times quicker than solving.
+    /// At 0 there is no other solution. It is several times quicker than solving.
     pub fn left_open(&self, limits: &Limits<'_>) -> u64 {
         let built = Model::of(&self.puzzle, Mode::Plain(0), Budget::new(limits)).build();
         let Ok(Built { propagation: Some(mut propagation), answers, budget, .. }) = built else {

@@ -1,7 +1,16 @@
 //! How a genre proposes new puzzles to the generator.
 //!
 //! A genre draws an answer and clues that fit it, and may offer small random changes. It need not
-//! care whether the result is unique or how hard it is: the generator sees to both.
+//! care whether the result is unique or how hard it is: the generator takes care of both.
+//!
+//! These draw the common kinds of answer. What they give for a seed may change between releases.
+//!
+//! | answer | helpers |
+//! | --- | --- |
+//! | a loop | [`Route`] |
+//! | a snake or a wall of cells | [`random_chain`] |
+//! | regions | [`random_rectangles`], [`grow_regions`], [`reassign_cell`] |
+//! | shading | [`completes_square`], [`stays_connected`] |
 
 mod brief;
 mod chain;
@@ -12,10 +21,10 @@ mod route;
 mod shading;
 
 pub use brief::{Brief, ClueSymmetry, Setting};
-pub use chain::chain;
+pub use chain::random_chain;
 pub use dice::Dice;
 pub use draft::Draft;
-pub use partition::{hand_over, rectangles, spread};
+pub use partition::{grow_regions, random_rectangles, reassign_cell};
 use quadrille_core::ClueId;
 use quadrille_grid::Cell;
 pub use route::Route;
@@ -40,8 +49,8 @@ pub trait Propose: Solvable + Clone + PartialEq {
         None
     }
 
-    /// A random answer, with clues enough that it has few rivals. `None` is bad luck, and the
-    /// generator asks again.
+    /// A random answer, with enough clues that the puzzle has few other solutions. `None` means
+    /// that this try failed, and the generator asks again.
     fn propose(brief: &Brief, dice: &mut Dice, limits: &Limits<'_>) -> Option<Draft<Self>>;
 
     /// A small random change at or near the cell `at`, to the clues and perhaps to the answer.

@@ -3,8 +3,7 @@ use quadrille_grid::{Cell, Grid, Regions, Size, Symmetry};
 use super::Dice;
 
 /// Cuts a grid into random rectangles of about `mean_area` cells, with few or none of one cell.
-#[doc(hidden)]
-pub fn rectangles(size: Size, mean_area: usize, dice: &mut Dice) -> Regions {
+pub fn random_rectangles(size: Size, mean_area: usize, dice: &mut Dice) -> Regions {
     const TRIES: usize = 24;
     let mut labels = Grid::new(size, None);
     for first in size.cells() {
@@ -44,13 +43,14 @@ pub fn rectangles(size: Size, mean_area: usize, dice: &mut Dice) -> Regions {
     Regions::from_labels(&turn.unwrap_or(Symmetry::IDENTITY).grid(&labels))
 }
 
-/// Grows the labelled cells into regions that fill the grid. Each step that a label tries is taken
-/// `appetite(label)` times in a hundred.
-#[doc(hidden)]
-pub fn spread(
+/// Grows the labelled cells at random into regions that fill the grid.
+///
+/// `chance(label)` is the percentage, taken as at least 1, of that label's tries to take a free
+/// neighbour that succeed. A label with a higher chance tends to get a larger region.
+pub fn grow_regions(
     mut labels: Grid<Option<usize>>,
     dice: &mut Dice,
-    appetite: impl Fn(usize) -> usize,
+    chance: impl Fn(usize) -> usize,
 ) -> Regions {
     let size = labels.size();
     let steps = move |(cell, label)| size.neighbours(cell).map(move |other| (other, label));
@@ -60,7 +60,7 @@ pub fn spread(
         let (cell, label) = frontier[index];
         if labels[cell].is_some() {
             frontier.swap_remove(index);
-        } else if dice.percent(appetite(label).max(1)) {
+        } else if dice.percent(chance(label).max(1)) {
             labels[cell] = Some(label);
             frontier.extend(steps((cell, label)));
         }
@@ -68,10 +68,12 @@ pub fn spread(
     Regions::from_labels(&labels)
 }
 
-/// Gives `cell` to a region nearby, with the cells that lead there and any that are then cut off.
-/// `None` if that would move a cell that is `fixed`, of which each region must have some.
-#[doc(hidden)]
-pub fn hand_over(
+/// Moves `cell` to a random region nearby. The cells on the way to that region move with it, as do
+/// any that this cuts off from the `fixed` cells of their own region.
+///
+/// `None` if no other region is reached in a few steps, if a `fixed` cell would move, or if the
+/// region of `cell` has no `fixed` cell.
+pub fn reassign_cell(
     regions: &Regions,
     cell: Cell,
     fixed: impl Fn(Cell) -> bool,

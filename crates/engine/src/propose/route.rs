@@ -15,35 +15,46 @@ const SQUARE: [u8; 4] = [
     bit(Dir::Left) | bit(Dir::Up),
 ];
 
-/// One loop through the centres of cells. It changes shape by taking the other way round one 2×2
-/// square at a time, which keeps it a single loop.
+/// A random loop through the centres of cells. It changes shape by taking the other way round one
+/// 2×2 square at a time, which keeps it a single loop. For a loop along the grid lines, use a grid
+/// with one more row and column, whose cells stand for the corners.
 ///
-/// A `worth` function says what a genre likes: it scores one cell by the loop in that cell and the
-/// four beside it, in the points of [`Dice::accepts`].
+/// A `score` function says which loops a genre prefers. It scores one cell, in the points of
+/// [`Dice::accepts`], and may look at the loop in that cell and the four beside it.
+///
+/// ```
+/// use quadrille_engine::prelude::Size;
+/// use quadrille_engine::propose::{Dice, Route};
+///
+/// let size = Size::new(6, 6)?;
+/// let prefer_long = |route: &Route, cell| i32::from(route.visits(cell));
+/// let route = Route::random(size, &mut Dice::new(1), prefer_long).ok_or("no room")?;
+/// assert_eq!(route.edges().count(), size.cells().filter(|&cell| route.visits(cell)).count());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Route {
     arms: Grid<u8>,
 }
 
 impl Route {
-    /// A random loop, stirred long enough to wander over the whole grid if `worth` rewards length.
+    /// A random loop, changed often enough to wander over the whole grid if `score` rewards length.
     /// There is none on a grid of one row or column.
     pub fn random(
         size: Size,
         dice: &mut Dice,
-        worth: impl Fn(&Route, Cell) -> i32,
+        score: impl Fn(&Route, Cell) -> i32,
     ) -> Option<Route> {
         let squares = Size::new(size.rows() - 1, size.cols() - 1).ok()?;
         let mut route = Route { arms: Grid::new(size, 0) };
         route.flip(dice.cell(squares));
         for _ in 0..squares.area() * 3 * (size.rows() + size.cols()) {
-            route.try_flip(dice.cell(squares), dice, &worth);
+            route.try_flip(dice.cell(squares), dice, &score);
         }
         Some(route)
     }
 
-    /// The loop that is drawn on `board`.
+    /// The loop on `board`, whose lines must make one loop through the centres of cells.
     pub fn of(board: &Board) -> Route {
         let arms = |cell| {
             let drawn =
@@ -53,13 +64,13 @@ impl Route {
         Route { arms: Grid::from_fn(board.size(), arms) }
     }
 
-    /// Makes so many `tries` to change the loop within two cells of `at`.
-    pub fn stir(
+    /// Tries `tries` random changes to the loop within two cells of `at`.
+    pub fn vary_near(
         &mut self,
         at: Cell,
         tries: usize,
         dice: &mut Dice,
-        worth: impl Fn(&Route, Cell) -> i32,
+        score: impl Fn(&Route, Cell) -> i32,
     ) {
         let size = self.size();
         for _ in 0..tries {
@@ -67,7 +78,7 @@ impl Route {
             let back = (-(dice.below(2) as isize), -(dice.below(2) as isize));
             let first =
                 size.offset(cell, back).filter(|&first| size.offset(first, (1, 1)).is_some());
-            first.into_iter().for_each(|first| self.try_flip(first, dice, &worth));
+            first.into_iter().for_each(|first| self.try_flip(first, dice, &score));
         }
     }
 
@@ -96,9 +107,10 @@ impl Route {
     }
 
     /// Whether two separate stretches of the loop run side by side through the 2×2 square whose top
-    /// left cell is `first`. Rival loops mostly differ in how such stretches are joined.
+    /// left cell is `first`. Such stretches can often be joined another way, which gives a second
+    /// solution.
     #[inline]
-    pub fn runs_abreast(&self, first: Cell) -> bool {
+    pub fn runs_side_by_side(&self, first: Cell) -> bool {
         let (row, col) = (first.row(), first.col());
         let top = self.leaves(first, Dir::Right);
         let bottom = self.leaves(Cell::new(row + 1, col), Dir::Right);
@@ -121,11 +133,11 @@ impl Route {
         onward.filter(|&(cell, dir)| self.leaves(cell, dir)).map(|(cell, dir)| Edge::of(cell, dir))
     }
 
-    fn try_flip(&mut self, first: Cell, dice: &mut Dice, worth: &impl Fn(&Route, Cell) -> i32) {
+    fn try_flip(&mut self, first: Cell, dice: &mut Dice, score: &impl Fn(&Route, Cell) -> i32) {
         if self.can_flip(first) {
-            let before = self.worth_round(first, worth);
+            let before = self.score_around(first, score);
             self.flip(first);
-            if !dice.accepts(self.worth_round(first, worth) - before) {
+            if !dice.accepts(self.score_around(first, score) - before) {
                 self.flip(first);
             }
         }
@@ -146,14 +158,14 @@ impl Route {
         square(first).into_iter().zip(SQUARE).for_each(|(cell, sides)| self.arms[cell] ^= sides);
     }
 
-    fn worth_round(&self, first: Cell, worth: &impl Fn(&Route, Cell) -> i32) -> i32 {
+    fn score_around(&self, first: Cell, score: &impl Fn(&Route, Cell) -> i32) -> i32 {
         #[rustfmt::skip]
         const AFFECTED: [(isize, isize); 12] = [
             (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (0, 2),
             (1, -1), (1, 0), (1, 1), (1, 2), (2, 0), (2, 1),
         ];
         let cells = AFFECTED.into_iter().filter_map(|delta| self.size().offset(first, delta));
-        cells.map(|cell| worth(self, cell)).sum()
+        cells.map(|cell| score(self, cell)).sum()
     }
 }
 

@@ -1,14 +1,13 @@
 use quadrille_grid::{Cell, Grid};
 
-/// Whether `cell` would fill a 2×2 square together with cells that are `shaded`.
-#[doc(hidden)]
+/// Whether shading `cell` would complete a 2×2 square of `shaded` cells.
 pub fn completes_square(shaded: &Grid<bool>, cell: Cell) -> bool {
     let ring = ring(shaded, cell);
     (0..8).step_by(2).any(|side| ring[side] && ring[side + 1] && ring[(side + 2) % 8])
 }
 
-/// Whether the `members`, which are connected, stay so without `cell`.
-#[doc(hidden)]
+/// Whether the cells that are true in `members` stay connected when `cell` is taken out. They must
+/// be connected to begin with.
 pub fn stays_connected(members: &Grid<bool>, cell: Cell) -> bool {
     let ring = ring(members, cell);
     let starts_stretch =

@@ -1,5 +1,5 @@
 use quadrille_core::checks;
-use quadrille_core::{Board, Mark, Violations};
+use quadrille_core::{AnswerKind, Board, Mark, Move, Violations};
 
 use crate::{ConsecutiveLoop, SEGMENT};
 
@@ -12,5 +12,10 @@ pub(crate) fn rules(puzzle: &ConsecutiveLoop, board: &Board, found: &mut Violati
             format!("The given segment at {edge} does not lie between consecutive digits."),
         );
     }
-    checks::one_lattice_loop(board.size(), |edge| puzzle.segment(board, edge), found);
+    let mut segments = Board::new(board.size(), AnswerKind::LatticeLoop);
+    for edge in board.size().edges() {
+        let applied = segments.apply(Move::set(edge, puzzle.segment(board, edge)));
+        debug_assert_eq!(applied, Ok(()));
+    }
+    checks::one_loop(&segments, found);
 }

@@ -31,7 +31,7 @@ impl ConsecutiveLoop {
         clues: Grid<Option<u32>>,
         lines: impl IntoIterator<Item = Edge>,
     ) -> Result<ConsecutiveLoop, InvalidPuzzle> {
-        checks::latin_size(clues.size())?;
+        checks::latin_square_size(clues.size())?;
         let puzzle = ConsecutiveLoop {
             clues: ClueFormat::NUMBERS.validate(clues)?,
             lines: lines.into_iter().collect(),

@@ -9,7 +9,7 @@ type Labels = Grid<Option<usize>>;
 impl Propose for DoubleBack {
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
         let size = brief.size();
-        let route = Route::random(size, dice, worth)?;
+        let route = Route::random(size, dice, score)?;
         let mut labels = Grid::new(size, None);
         // A region starts as two cells side by side that the loop visits at different times.
         let starts = dice
@@ -48,9 +48,9 @@ impl Propose for DoubleBack {
 
 /// The cells that the loop misses become holes, which should be few and apart, and the loop should
 /// wind rather than go to and fro in long lines.
-fn worth(route: &Route, cell: Cell) -> i32 {
+fn score(route: &Route, cell: Cell) -> i32 {
     if route.visits(cell) {
-        return -2 * i32::from(route.runs_abreast(cell));
+        return -2 * i32::from(route.runs_side_by_side(cell));
     }
     -4 - 6 * route.size().neighbours(cell).filter(|&other| !route.visits(other)).count() as i32
 }

@@ -1,11 +1,11 @@
-use quadrille_core::checks::{self, Tally, grid_lines};
+use quadrille_core::checks::{self, Tally, rows_and_columns};
 use quadrille_core::{Board, Mark, Violations};
 use quadrille_grid::Cell;
 
 use crate::{Fortress, GUARDS};
 
 pub(crate) fn rules(puzzle: &Fortress, board: &Board, found: &mut Violations) {
-    for (line, index, cells) in grid_lines(board.size()) {
+    for (line, index, cells) in rows_and_columns(board.size()) {
         let guards: Vec<Cell> =
             cells.iter().copied().filter(|&cell| puzzle.clues[cell].is_some()).collect();
         if let Some(has) = Tally::of(board, guards.iter().copied(), Mark::Shaded).miss(1) {

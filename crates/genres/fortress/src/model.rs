@@ -1,4 +1,4 @@
-use quadrille_core::checks::grid_lines;
+use quadrille_core::checks::rows_and_columns;
 use quadrille_engine::{Citation, Model, Solvable};
 
 use crate::{Fortress, GUARDS};
@@ -6,7 +6,7 @@ use crate::{Fortress, GUARDS};
 impl Solvable for Fortress {
     fn model(&self, model: &mut Model<'_>) {
         let wall = model.cells();
-        for (line, index, cells) in grid_lines(wall.size()) {
+        for (line, index, cells) in rows_and_columns(wall.size()) {
             model.cite(|| {
                 let guards = cells.iter().copied().filter(|&cell| self.clues[cell].is_some());
                 Citation::clue(GUARDS, guards, format!("{line} {index}")).needs_exactly(

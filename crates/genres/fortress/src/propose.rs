@@ -1,18 +1,18 @@
 use quadrille_core::ClueId;
 use quadrille_engine::Limits;
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose, chain};
+use quadrille_engine::propose::{Brief, Dice, Draft, Propose, random_chain};
 use quadrille_grid::{Cell, Grid};
 
 use crate::{Clue, Fortress};
 
 impl Propose for Fortress {
     fn objection(brief: &Brief) -> Option<String> {
-        brief.unless_square(4, 32)
+        brief.objection_unless_square(4, 32)
     }
 
     fn propose(brief: &Brief, dice: &mut Dice, limits: &Limits<'_>) -> Option<Draft<Self>> {
         let size = brief.size();
-        let wall = chain(size, true, dice, limits)?;
+        let wall = random_chain(size, true, dice, limits)?;
         let wall = dice.shuffled(wall);
         let mut posts = vec![None; size.cols()];
         for row in dice.shuffled(0..size.rows()) {

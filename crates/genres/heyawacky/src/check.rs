@@ -1,4 +1,4 @@
-use quadrille_core::checks::{self, Tally, counted, grid_lines, rule};
+use quadrille_core::checks::{self, Tally, counted, rows_and_columns, rule};
 use quadrille_core::{Board, Mark, Violations};
 
 use crate::{Heyawacky, LONG_STRETCH};
@@ -20,7 +20,7 @@ pub(crate) fn rules(puzzle: &Heyawacky, board: &Board, found: &mut Violations) {
     }
     checks::apart(board, found);
     checks::connected(board, Mark::Empty, found);
-    for (_, _, line) in grid_lines(board.size()) {
+    for (_, _, line) in rows_and_columns(board.size()) {
         for stretch in
             line.split(|&cell| board.get(cell) != Mark::Empty).filter(|stretch| stretch.len() > 2)
         {

@@ -15,6 +15,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use quadrille_engine::{Lit, Model};
 use quadrille_grid::{Cell, Grid, Size};
 
+use crate::subtotals::count_by_areas;
+
 /// A room with more to spare than this is not crowded, and the limit would only cost time.
 const POINTS_PER_SPARE: usize = 8;
 
@@ -47,7 +49,7 @@ pub(crate) fn limit_waste(room: &[Cell], count: usize, shaded: &Grid<Lit>, model
         savings.iter().map(|pair| (pair[0], !model.any(pair.iter().map(|&cell| shaded[cell])))),
     );
     // The piece that must remain is among the wastes, unless it is the frame's.
-    model.count_by_areas(0..=spare + usize::from(!has_frame), wastes);
+    count_by_areas(0..=spare + usize::from(!has_frame), wastes, model);
 }
 
 /// The corners of `cell` that are not on the frame.
@@ -99,7 +101,7 @@ fn pieces(
             others.push((cell, node));
         }
     }
-    let firsts = model.firsts_of_pieces(&present, &links);
+    let firsts = model.lowest_in_components(&present, &links);
     let untouched = touching
         .iter()
         .map(|(&point, cells)| (point, !model.any(cells.iter().map(|&(cell, _)| shaded[cell]))));

@@ -4,6 +4,7 @@ mod check;
 mod crowding;
 mod model;
 mod propose;
+mod subtotals;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};

@@ -1,10 +1,11 @@
-use quadrille_core::checks::{grid_lines, rule};
+use quadrille_core::checks::{rows_and_columns, rule};
 use quadrille_engine::{Citation, Model, Solvable};
 use quadrille_grid::Cell;
 
+use crate::subtotals::count_by_areas;
 use crate::{Heyawacky, LONG_STRETCH, crowding};
 
-/// From this many cells on, a room can be too much to count one way at a time.
+/// From this many cells on, a room can have too many shadings to rule out one by one.
 const LARGE_ROOM: usize = 12;
 
 impl Solvable for Heyawacky {
@@ -21,7 +22,7 @@ impl Solvable for Heyawacky {
             });
             let (room, count) = (self.rooms.regions().around(clue), count as usize);
             if room.len() >= LARGE_ROOM && count > 1 && model.is_hard() {
-                model.count_by_areas(count..=count, room.iter().map(|&cell| (cell, shaded[cell])));
+                count_by_areas(count..=count, room.iter().map(|&cell| (cell, shaded[cell])), model);
                 if model.is_very_hard() {
                     crowding::limit_waste(room, count, &shaded, model);
                 }
@@ -29,7 +30,7 @@ impl Solvable for Heyawacky {
                 model.exactly(count, room.iter().map(|&cell| shaded[cell]));
             }
         }
-        for (_, _, line) in grid_lines(shaded.size()) {
+        for (_, _, line) in rows_and_columns(shaded.size()) {
             for stretch in
                 (0..line.len()).filter_map(|start| self.shortest_too_long(&line[start..]))
             {

@@ -1,5 +1,5 @@
 use quadrille_engine::Limits;
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose, rectangles, stays_connected};
+use quadrille_engine::propose::{Brief, Dice, Draft, Propose, random_rectangles, stays_connected};
 use quadrille_grid::{Cell, Dir, Grid, Regions};
 
 use crate::Heyawacky;
@@ -7,7 +7,7 @@ use crate::Heyawacky;
 impl Propose for Heyawacky {
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
         let size = brief.size();
-        let mut rooms = rectangles(size, brief.by_level([4, 4, 5, 5]), dice);
+        let mut rooms = random_rectangles(size, brief.by_level([4, 4, 5, 5]), dice);
         let mut white = Grid::new(size, true);
         // Break each stretch that is too long with a shaded cell or else by joining two rooms.
         while let Some(stretch) = dice.pick(long_stretches(&rooms, &white).iter()) {
@@ -19,7 +19,7 @@ impl Propose for Heyawacky {
                 rooms = joined(&rooms, pair);
             }
         }
-        // A shading with no room to spare has few rivals.
+        // A shading with no room to spare leaves few other solutions.
         for cell in dice.shuffled(size.cells()) {
             shade(&mut white, cell);
         }

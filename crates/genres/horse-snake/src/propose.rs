@@ -1,5 +1,5 @@
 use quadrille_engine::Limits;
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose, chain};
+use quadrille_engine::propose::{Brief, Dice, Draft, Propose, random_chain};
 use quadrille_grid::Grid;
 
 use crate::{Clue, HorseSnake};
@@ -7,7 +7,7 @@ use crate::{Clue, HorseSnake};
 impl Propose for HorseSnake {
     fn propose(brief: &Brief, dice: &mut Dice, limits: &Limits<'_>) -> Option<Draft<Self>> {
         let long_enough = |snake: &Vec<_>| snake.len() * 5 >= brief.size().area() * 2;
-        let snake = chain(brief.size(), false, dice, limits).filter(long_enough)?;
+        let snake = random_chain(brief.size(), false, dice, limits).filter(long_enough)?;
         let mut clues = Grid::new(brief.size(), Some(Clue::Count(0)));
         snake.iter().for_each(|&cell| clues[cell] = None);
         (clues[*snake.first()?], clues[*snake.last()?]) = (Some(Clue::End), Some(Clue::End));

@@ -1,5 +1,7 @@
 use quadrille_engine::Limits;
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose, completes_square, hand_over, spread};
+use quadrille_engine::propose::{
+    Brief, Dice, Draft, Propose, completes_square, grow_regions, reassign_cell,
+};
 use quadrille_grid::{Cell, Grid, Size};
 
 use crate::Lits;
@@ -18,7 +20,7 @@ impl Propose for Lits {
             }
         }
         let appetites: Vec<usize> = pieces.shapes.iter().map(|_| dice.between(20, 100)).collect();
-        let regions = spread(pieces.labels, dice, |label| appetites[label]);
+        let regions = grow_regions(pieces.labels, dice, |label| appetites[label]);
         let is_crowded = regions.count() * 10 >= size.area();
         Draft::marked(Lits::new(regions.into()), size.cells().filter(|&cell| pieces.shaded[cell]))
             .filter(|_| is_crowded)
@@ -26,7 +28,7 @@ impl Propose for Lits {
 
     fn vary(draft: &Draft<Self>, at: Cell, _: &Brief, dice: &mut Dice) -> Option<Draft<Self>> {
         let regions =
-            hand_over(draft.puzzle().rooms.regions(), at, |cell| draft.fills(cell), dice)?;
+            reassign_cell(draft.puzzle().rooms.regions(), at, |cell| draft.fills(cell), dice)?;
         Some(draft.with(Lits::new(regions.into())))
     }
 }

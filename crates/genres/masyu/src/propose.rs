@@ -6,12 +6,12 @@ use crate::{Clue, Masyu};
 
 impl Propose for Masyu {
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
-        with_every_pearl(&Route::random(brief.size(), dice, worth)?)
+        with_every_pearl(&Route::random(brief.size(), dice, score)?)
     }
 
     fn vary(draft: &Draft<Self>, at: Cell, _: &Brief, dice: &mut Dice) -> Option<Draft<Self>> {
         let mut route = Route::of(draft.answer());
-        route.stir(at, 40, dice, worth);
+        route.vary_near(at, 40, dice, score);
         with_every_pearl(&route)
     }
 }
@@ -32,7 +32,7 @@ fn pearl(route: &Route, cell: Cell) -> Option<Clue> {
 }
 
 /// Only pearls pin a loop down, and black ones are rare unless they are sought.
-fn worth(route: &Route, cell: Cell) -> i32 {
+fn score(route: &Route, cell: Cell) -> i32 {
     match pearl(route, cell) {
         Some(Clue::Black) => 8,
         Some(Clue::White) => 4,

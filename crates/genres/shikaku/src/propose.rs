@@ -1,6 +1,6 @@
 use quadrille_core::{Amount, ClueId};
 use quadrille_engine::Limits;
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose, rectangles};
+use quadrille_engine::propose::{Brief, Dice, Draft, Propose, random_rectangles};
 use quadrille_grid::{Cell, Grid};
 
 use crate::Shikaku;
@@ -9,7 +9,7 @@ impl Propose for Shikaku {
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
         let size = brief.size();
         let mean_area = brief.by_level([4, 5, 6, 6]) * (size.area().isqrt() + 10) / 20;
-        let regions = rectangles(size, mean_area, dice);
+        let regions = random_rectangles(size, mean_area, dice);
         if regions.count() < 3
             || regions.iter().filter(|cells| cells.len() == 1).count() > size.area() / 200
         {

@@ -13,7 +13,7 @@ impl Propose for Slitherlink {
         // Each cell of the route's grid stands for a corner of the puzzle's.
         let corners = Size::new(size.rows() + 1, size.cols() + 1).ok()?;
 
-        let route = Route::random(corners, dice, worth)?;
+        let route = Route::random(corners, dice, score)?;
         let is_drawn = |edge: &Edge| {
             let start: Corner = edge.corners()[0];
             let dir = if edge.is_vertical() { Dir::Down } else { Dir::Right };
@@ -43,7 +43,7 @@ impl Propose for Slitherlink {
 }
 
 /// A loop that bends often gives the 3s and 0s that a solver starts from, rather than rows of 2s.
-fn worth(route: &Route, corner: Cell) -> i32 {
+fn score(route: &Route, corner: Cell) -> i32 {
     match (route.visits(corner), route.is_straight(corner)) {
         (true, false) => 3,
         (true, true) => 1,

@@ -65,7 +65,7 @@ impl Snail {
     /// # Errors
     /// If the grid is not square or is past 32×32, or `digits` is not from 1 to 32.
     pub fn new(clues: Grid<Option<Clue>>, digits: u32) -> Result<Snail, InvalidPuzzle> {
-        checks::latin_size(clues.size())?;
+        checks::latin_square_size(clues.size())?;
         if !(1..=32).contains(&digits) {
             return Err(InvalidPuzzle::new("digits", "`digits` must be from 1 to 32"));
         }

@@ -19,7 +19,7 @@ impl Propose for Snail {
         let has_none = |blank: Snail| {
             solve(&blank, &Limits::none().with_effort(300)).verdict() == Verdict::None
         };
-        brief.unless_square(3, 32).or_else(|| {
+        brief.objection_unless_square(3, 32).or_else(|| {
             (digits as usize > size.rows() || blank(brief).is_none_or(has_none)).then(|| {
                 format!("the digits 1 to {digits} cannot follow the snail on a grid of {size}")
             })

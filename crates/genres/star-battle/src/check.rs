@@ -1,4 +1,4 @@
-use quadrille_core::checks::{Tally, counted, grid_lines, rule};
+use quadrille_core::checks::{Tally, counted, rows_and_columns, rule};
 use quadrille_core::{Board, Mark, Violations};
 use quadrille_grid::Cell;
 
@@ -7,7 +7,7 @@ use crate::StarBattle;
 pub(crate) fn rules(puzzle: &StarBattle, board: &Board, found: &mut Violations) {
     let size = board.size();
     let needs = || counted(puzzle.stars, "star");
-    for (line, index, cells) in grid_lines(size) {
+    for (line, index, cells) in rows_and_columns(size) {
         if let Some(has) = Tally::of(board, cells.iter().copied(), Mark::Object).miss(puzzle.stars)
         {
             found.add(

@@ -1,4 +1,4 @@
-use quadrille_core::checks::{grid_lines, rule};
+use quadrille_core::checks::{rows_and_columns, rule};
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid};
 
@@ -23,7 +23,7 @@ impl Solvable for StarBattle {
             });
             model.require(Lit::FALSE);
         }
-        for (line, index, cells) in grid_lines(size) {
+        for (line, index, cells) in rows_and_columns(size) {
             model.cite(|| cited(&cells, format!("{line} {index}")));
             model.exactly(self.stars as usize, cells.iter().map(|&cell| star[cell]));
         }

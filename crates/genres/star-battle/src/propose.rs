@@ -2,7 +2,9 @@ use std::collections::VecDeque;
 
 use quadrille_core::{Mark, Move, Puzzle};
 use quadrille_engine::Limits;
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose, Setting, hand_over, spread};
+use quadrille_engine::propose::{
+    Brief, Dice, Draft, Propose, Setting, grow_regions, reassign_cell,
+};
 use quadrille_grid::{Cell, Grid, Regions, Size};
 
 use crate::StarBattle;
@@ -15,7 +17,7 @@ impl Propose for StarBattle {
         // Two rows hold twice the stars, no two of them in the same or in neighbouring columns,
         // and a grid with no column to spare would leave every other column without a star.
         let (stars, least) = (brief.setting(), 4 * u64::from(brief.setting()));
-        brief.unless_square(4, 32).or_else(|| {
+        brief.objection_unless_square(4, 32).or_else(|| {
             (least > brief.size().rows() as u64).then(|| {
                 format!("{stars} stars a row do not fit in a grid smaller than {least}x{least}")
             })
@@ -31,13 +33,13 @@ impl Propose for StarBattle {
         let appetites: Vec<usize> = (0..brief.size().rows())
             .map(|_| if dice.percent(lean) { 6 } else { dice.between(30, 100) })
             .collect();
-        let regions = spread(labels, dice, |label| appetites[label]);
+        let regions = grow_regions(labels, dice, |label| appetites[label]);
         Some(sky.with(StarBattle { regions, stars: brief.setting() }))
     }
 
     fn vary(draft: &Draft<Self>, at: Cell, _: &Brief, dice: &mut Dice) -> Option<Draft<Self>> {
         let StarBattle { regions, stars } = draft.puzzle();
-        let changed = hand_over(regions, at, |cell| draft.fills(cell), dice)?;
+        let changed = reassign_cell(regions, at, |cell| draft.fills(cell), dice)?;
         let keeps_them_uneven =
             changed.around(at).len() > regions.around(at).len() || dice.percent(25);
         let has_no_speck = changed.iter().all(|region| region.len() > 1)

@@ -7,7 +7,7 @@ use crate::{Clue, Yajilin};
 
 impl Propose for Yajilin {
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
-        let route = Route::random(brief.size(), dice, worth)?;
+        let route = Route::random(brief.size(), dice, score)?;
         furnish(&route, Grid::new(brief.size(), None), brief, dice)
     }
 
@@ -24,7 +24,7 @@ impl Propose for Yajilin {
                 dice.pick(size.ray(at, dir).filter(|&cell| draft.puzzle().clues[cell].is_some()))?;
             roles[watcher] = Some(Role::Points(dir.opposite()));
         } else {
-            route.stir(at, 12, dice, worth);
+            route.vary_near(at, 12, dice, score);
             roles[dice.cell_near(size, at, 1)] = None;
         }
         furnish(&route, roles, brief, dice)
@@ -45,9 +45,9 @@ enum Role {
 
 /// The cells off the loop should be scattered, not in clumps, and stretches of the loop should
 /// seldom run abreast, since no clue can tell how they are joined.
-fn worth(route: &Route, cell: Cell) -> i32 {
+fn score(route: &Route, cell: Cell) -> i32 {
     if route.visits(cell) {
-        return -16 * i32::from(route.runs_abreast(cell));
+        return -16 * i32::from(route.runs_side_by_side(cell));
     }
     [0, -3, -8, -17, -23]
         [route.size().neighbours(cell).filter(|&other| !route.visits(other)).count()]

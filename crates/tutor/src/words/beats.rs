@@ -112,7 +112,7 @@ impl<'a> Teller<'a> {
         self.reasoner.name(lit).is_some_and(|(place, _)| !is_clue(place))
     }
 
-    /// `None` for a link that goes without saying. It `is_explained` if an earlier beat has ruled
+    /// `None` for a link too obvious to state. It `is_explained` if an earlier beat has ruled
     /// out what it needs.
     fn link_reason(self, link: &Link, premises: &[Lit], is_explained: bool) -> Option<Reason> {
         match &link.by {

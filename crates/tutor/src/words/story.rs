@@ -108,7 +108,7 @@ impl Teller<'_> {
             .then(|| format!("fewer choices are left for {}", named(&places, "and")))
     }
 
-    /// For a step whose every link goes without saying.
+    /// For a step whose every link is too obvious to state.
     fn obvious_reason(self, deduction: &Deduction) -> String {
         let proof = &deduction.parts[0].1;
         let premises = proof.links.last().map(|link| self.say(proof.premises(link)));

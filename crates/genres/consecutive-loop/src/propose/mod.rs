@@ -21,7 +21,7 @@ impl Propose for ConsecutiveLoop {
         let impossible = size.rows() == size.cols() && size.rows() < 6 && has_none();
         let why = impossible
             .then(|| format!("no digits on a grid of {size} make one loop; the smallest is 6x6"));
-        why.or_else(|| brief.unless_square(6, 16))
+        why.or_else(|| brief.objection_unless_square(6, 16))
     }
 
     fn propose(brief: &Brief, dice: &mut Dice, limits: &Limits<'_>) -> Option<Draft<Self>> {
@@ -50,7 +50,7 @@ fn blank(size: Size) -> ConsecutiveLoop {
 fn outline(size: Size, dice: &mut Dice) -> Option<Route> {
     let corners = Size::new(size.rows() - 1, size.cols() - 1).ok()?;
     let lengths = size.area() * 2 / 9..=size.area() * 2 / 7;
-    let worth = |route: &Route, cell| i32::from(route.visits(cell));
+    let score = |route: &Route, cell| i32::from(route.visits(cell));
     let mut route = Route::random(corners, dice, |_, _| 0)?;
     for _ in 0..100 * size.area() {
         let length = route.edges().count();
@@ -58,7 +58,7 @@ fn outline(size: Size, dice: &mut Dice) -> Option<Route> {
             return Some(route);
         }
         let pull = if length < *lengths.start() { 3 } else { -3 };
-        route.stir(dice.cell(corners), 8, dice, |route, cell| pull * worth(route, cell));
+        route.vary_near(dice.cell(corners), 8, dice, |route, cell| pull * score(route, cell));
     }
     None
 }

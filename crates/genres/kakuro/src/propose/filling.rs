@@ -26,7 +26,7 @@ static CANDIDATES: [[[u16; 46]; 10]; 2] = {
 };
 
 /// Digits in the white cells, with 0 for a gap. They drift towards sums that leave each cell few
-/// candidates, since random digits would have countless rivals.
+/// candidates, since random digits would allow countless other solutions.
 pub(super) struct Filling<const GAPS: bool> {
     puzzle: CrossSums<GAPS>,
     digits: Grid<u32>,
@@ -83,7 +83,7 @@ impl<const GAPS: bool> Filling<GAPS> {
     }
 
     /// Counts the rectangles with a corner in `cell` whose digits could go up at two opposite
-    /// corners and down at the others. That keeps every sum, and is how most rivals arise.
+    /// corners and down at the others. That keeps every sum, and is how most other solutions arise.
     fn loose_rectangles(&self, cell: Cell) -> i32 {
         let others = |run: usize| self.runs[run].0.cells().filter(move |&other| other != cell);
         let [across, down] = self.crossing[cell];
