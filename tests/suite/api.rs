@@ -37,6 +37,7 @@ const _: () = {
     fails::<formats::LinkError>();
     fails::<generator::GenerateError>();
     fails::<grid::ParsePlaceError>();
+    fails::<grid::ParseSizeError>();
     fails::<grid::SizeError>();
     fails::<ondulo::Error>();
     fails::<quadrille::IllegalMove>();

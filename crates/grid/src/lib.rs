@@ -11,5 +11,5 @@ pub use dir::Dir;
 pub use grid::Grid;
 pub use place::{Cell, Corner, Edge, ParsePlaceError, Place, Point};
 pub use regions::Regions;
-pub use size::{Size, SizeError};
+pub use size::{ParseSizeError, Size, SizeError};
 pub use symmetry::Symmetry;

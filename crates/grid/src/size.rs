@@ -1,4 +1,5 @@
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -274,6 +275,30 @@ impl fmt::Display for Size {
     }
 }
 
+/// Text that is not a [`Size`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseSizeError {
+    /// It is neither `COLSxROWS` nor one number.
+    #[error("a size is columns and rows, such as 10x8, or one number for a square")]
+    Malformed,
+    /// Its numbers make no grid.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+}
+
+/// Reads `10x8` as ten columns and eight rows, and `10` as a square. `X`, `×` or `*` may stand for
+/// the `x`.
+impl FromStr for Size {
+    type Err = ParseSizeError;
+
+    fn from_str(text: &str) -> Result<Size, ParseSizeError> {
+        let (cols, rows) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let side = |side: &str| side.trim().parse().map_err(|_| ParseSizeError::Malformed);
+        Ok(Size::new(side(rows)?, side(cols)?)?)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -289,6 +314,25 @@ mod tests {
             assert_eq!(size.sides(edge), cells.map(Some));
             assert_eq!(Edge::between(cells[1], cells[0]), Some(edge));
         }
+    }
+
+    #[test]
+    fn a_size_is_read_as_columns_then_rows() {
+        let size = Size::new(8, 10).unwrap();
+        for text in [&size.to_string(), "10x8", "10X8", " 10 × 8 ", "10*8"] {
+            assert_eq!(text.parse(), Ok(size), "{text}");
+        }
+        assert_eq!("7".parse(), Ok(Size::new(7, 7).unwrap()));
+    }
+
+    #[test]
+    fn a_bad_size_says_what_is_wrong() {
+        for text in ["", "x", "10x", "3x4x5", "-3", "ten", "99999999999999999999"] {
+            assert_eq!(text.parse::<Size>(), Err(ParseSizeError::Malformed), "{text}");
+        }
+        assert_eq!("0x3".parse::<Size>(), Err(SizeError::Empty.into()));
+        let message = "257x2".parse::<Size>().unwrap_err().to_string();
+        assert_eq!(message, "a grid of 257×2 is past the limit of 256×256");
     }
 
     #[test]
