@@ -4,18 +4,20 @@ use std::error::Error;
 use std::fmt::Debug;
 
 use quadrille::controls::{Button, Key};
+use quadrille::engine::propose::{ClueSymmetry, Dice};
 use quadrille::engine::{self, Limits, forced, solve};
-use quadrille::grid::{self, Cell, Dir, Edge, Place, Point};
+use quadrille::grid::{self, Cell, Dir, Edge, Place, Point, Size};
 use quadrille::ondulo::{self, Field, Ondulo};
 use quadrille::render::{self, Svg, Terminal};
 use quadrille::tutor::{self, hint};
 use quadrille::{
     AnyGenre, AnyPencil, AnyPuzzle, Board, ClueId, Controls, Diagnosis, Document, Draw, Game,
-    Judgement, Mark, Move, Pencil, Puzzle, PuzzleFile, Report, Rooms, Scene, Verification, formats,
-    generator, verify,
+    Judgement, Location, Mark, Move, Pencil, Problem, Puzzle, PuzzleFile, ReadError, Report, Rooms,
+    Scene, Verification, formats, generator, verify,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use crate::support::example;
 
@@ -29,6 +31,7 @@ const _: () = {
 
     const fn stores<T: Send + Sync + Serialize + DeserializeOwned>() {}
     stores::<(Document, Board, Move, Report, engine::Outcome, Verification, Diagnosis, ClueId)>();
+    stores::<(Scene, Problem, Location, ReadError)>();
     stores::<(tutor::Hint, tutor::Explanation, tutor::Rating, generator::Request)>();
     stores::<(ondulo::State, ondulo::Move, Field, ondulo::Advice, ondulo::Reviewed)>();
 
@@ -43,7 +46,7 @@ const _: () = {
     fails::<quadrille::IllegalMove>();
     fails::<quadrille::InvalidPuzzle>();
     fails::<quadrille::ParseMoveError>();
-    fails::<quadrille::ReadError>();
+    fails::<ReadError>();
     fails::<quadrille::UnknownGenre>();
     fails::<tutor::TutorError>();
 };
@@ -66,11 +69,139 @@ fn pencils() -> Vec<(AnyPencil, Board)> {
 }
 
 #[test]
-fn boards_and_reports_are_stored_whole() {
+fn boards_reports_and_scenes_are_stored_whole() {
     for (puzzle, solution) in pencils() {
         for board in [puzzle.start(), puzzle.start().completed(), solution] {
             assert_stored(&board);
             assert_stored(&puzzle.check(&board));
+            assert_stored(&puzzle.draw(&board));
+        }
+    }
+    let ondulo = Ondulo::hiding(Field::random(1));
+    let mut game = Game::new(ondulo.clone());
+    game.play(ondulo::Move::Probe("T6".parse().unwrap())).unwrap();
+    game.play(ondulo::Move::Submit(Field::random(1))).unwrap();
+    assert_stored(&ondulo.draw(game.state()));
+}
+
+/// The stored form of every sort of item, with places up to just off a grid of `size`, and with
+/// values that no genre would draw.
+fn stored_items(size: Size, dice: &mut Dice) -> Vec<Value> {
+    let number = *dice.pick([0, 7, 65_536, u32::MAX].iter()).unwrap();
+    let numbers = vec![number; dice.below(7)];
+    let (amount, amounts) = (json!({"exactly": number}), vec!["unknown"; numbers.len()]);
+    let text = dice.pick(["", "T1", "\0\u{1b}[2J\n", "ぬりかべ<&"].into_iter());
+    let dir = dice.pick(["up", "right", "down", "left"].into_iter());
+    let likelihood = dice.pick([-1.0, 0.0, 0.5, 1024.0].into_iter());
+    let fills = [
+        json!({"type": "shaded"}),
+        json!({"type": "block"}),
+        json!({"type": "hole"}),
+        json!({"type": "lit"}),
+        json!({"type": "solid", "colour": "red"}),
+        json!({"type": "wedge", "dir": dir, "colour": "blue"}),
+        json!({"type": "heat", "likelihood": likelihood}),
+    ];
+    let symbols = [
+        json!({"type": "clue", "amount": amount}),
+        json!({"type": "clues", "amounts": amounts}),
+        json!({"type": "region-clue", "number": number}),
+        json!({"type": "arrow", "amount": amount, "dir": dir}),
+        json!({"type": "sums", "down": number, "across": null}),
+        json!({"type": "white-circle"}),
+        json!({"type": "black-circle"}),
+        json!({"type": "crossed"}),
+        json!({"type": "entry", "number": number}),
+        json!({"type": "excluded", "numbers": numbers}),
+        json!({"type": "object", "object": "star"}),
+        json!({"type": "empty"}),
+        json!({"type": "text", "text": text}),
+    ];
+    let points = [(); 4].map(|()| match dice.below(20) {
+        0 => json!({"row": u16::MAX, "col": u16::MAX}),
+        _ => {
+            json!({"row": dice.below(2 * size.rows() + 2), "col": dice.below(2 * size.cols() + 2)})
+        }
+    });
+    let wider = Size::new(size.rows() + 1, size.cols() + 1).unwrap();
+    let (cell, edge) = (dice.cell(wider), dice.pick(wider.edges()));
+    let frame = dice.pick(size.frame());
+    let mut items = vec![
+        json!({"type": "centre", "point": points[0]}),
+        json!({"type": "trace", "points": points[..dice.below(5)], "colour": "green"}),
+        json!({"type": "label", "edge": frame, "text": text, "colour": "violet"}),
+        json!({"type": "label", "edge": edge, "text": text, "colour": null}),
+    ];
+    items.extend(fills.map(|fill| json!({"type": "fill", "cell": dice.cell(wider), "fill": fill})));
+    items.extend(
+        symbols.map(|it| json!({"type": "symbol", "cell": dice.cell(wider), "symbol": it})),
+    );
+    for stroke in ["border", "implied", "along", "across", "empty"] {
+        items.push(json!({"type": "stroke", "edge": dice.pick(wider.edges()), "stroke": stroke}));
+    }
+    for why in ["fault", "difference", "reason", "conclusion", "cursor"] {
+        let place = if dice.percent(50) { json!(cell) } else { json!(edge) };
+        items.push(json!({"type": "highlight", "place": place, "highlight": why}));
+    }
+    items
+}
+
+#[test]
+fn any_stored_scene_keeps_its_form_and_can_be_drawn() {
+    let dice = &mut Dice::new(1);
+    for _ in 0..3000 {
+        let size = Size::new(dice.between(1, 3), dice.between(1, 3)).unwrap();
+        let mut items = stored_items(size, dice);
+        items = dice.shuffled(items);
+        // Only a scene with few items gets the terminal's narrow layouts.
+        items.truncate(if dice.percent(70) { dice.below(5) } else { usize::MAX });
+        let ruling = dice.pick(["lines", "dots", "dashed", "faint"].into_iter());
+        let stored = json!({"size": size, "ruling": ruling, "items": items});
+        let scene: Scene = serde_json::from_value(stored.clone()).unwrap();
+        assert_eq!(json!(scene), stored);
+
+        let [colour, ascii, coordinates] = [(); 3].map(|()| dice.percent(50));
+        let terminal =
+            Terminal::new().with_colour(colour).with_ascii(ascii).with_coordinates(coordinates);
+        let picture = terminal.with_max_width(dice.below(20)).draw(&scene);
+        assert_eq!(picture.to_string().lines().count(), picture.height(), "{stored}");
+        assert!(Svg::new().with_coordinates(coordinates).draw(&scene).ends_with("</svg>\n"));
+    }
+}
+
+#[test]
+fn a_read_error_is_stored_whole_and_checked_when_read() {
+    let error = PuzzleFile::parse("genre = 'nurikabe'\ngrid = '· éé ·'").unwrap_err();
+    assert_stored(&error);
+    assert_stored(&ReadError::from(Problem::new("no grid").with_help("add one".to_owned())));
+    let location = json!({"line": 2, "column": 11, "length": 2, "text": "grid = '· éé ·'"});
+    let problem =
+        json!({"message": error.problems()[0].message(), "help": null, "location": location});
+    assert_eq!(json!(error), json!({"problems": [problem]}));
+    assert!(serde_json::from_value::<ReadError>(json!({"problems": []})).is_err());
+
+    let read = |line: usize, column: usize, length: usize, text: &str| {
+        let stored = json!({"line": line, "column": column, "length": length, "text": text});
+        serde_json::from_value::<Location>(stored).ok().map(|at| (at.column(), at.bytes()))
+    };
+    assert_eq!(read(1, 2, 1, "éé"), Some((2, 2..4)));
+    assert_eq!(read(1, 3, 0, "éé"), Some((3, 4..4)));
+    for (line, column, length) in
+        [(0, 1, 0), (1, 0, 0), (1, 4, 0), (1, 2, 2), (1, usize::MAX, 1), (1, 2, usize::MAX)]
+    {
+        assert_eq!(read(line, column, length, "éé"), None);
+    }
+    assert_eq!(read(1, 1, 1, "a\nb"), None);
+}
+
+#[test]
+fn a_request_is_stored_whole() {
+    for seed in [0, 42, u64::MAX] {
+        let plain = generator::Request::new(Size::new(8, 10).unwrap(), seed);
+        assert_stored(&plain);
+        let easy = plain.with_difficulty(generator::Difficulty::Easy).with_setting("stars", 2);
+        for &symmetry in ClueSymmetry::ALL {
+            assert_stored(&easy.clone().with_symmetry(symmetry));
         }
     }
 }

@@ -1,8 +1,14 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 /// A stretch of one line of the input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It serialises as `{"line": 2, "column": 9, "length": 1, "text": "grid = 'q .'"}`, where `text` is
+/// the whole line, and `column` and `length` count characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredLocation", try_from = "StoredLocation")]
 pub struct Location {
     line: usize,
     text: String,
@@ -48,8 +54,44 @@ impl Location {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredLocation {
+    line: usize,
+    column: usize,
+    length: usize,
+    text: String,
+}
+
+impl From<Location> for StoredLocation {
+    fn from(location: Location) -> StoredLocation {
+        let (column, length) = (location.column(), location.text[location.bytes()].chars().count());
+        StoredLocation { line: location.line, column, length, text: location.text }
+    }
+}
+
+impl TryFrom<StoredLocation> for Location {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredLocation) -> Result<Location, &'static str> {
+        let StoredLocation { line, column, length, text } = stored;
+        if line == 0 || column == 0 {
+            return Err("a location's line and column count from 1");
+        }
+        let offsets = text.char_indices().map(|(offset, _)| offset).chain([text.len()]);
+        let mut from_start = offsets.skip(column - 1);
+        match (from_start.clone().next(), from_start.nth(length)) {
+            (Some(start), Some(end)) if !text.contains(['\n', '\r']) => {
+                Ok(Location { line, text, bytes: start..end })
+            }
+            _ => Err("a location must lie within one line of text"),
+        }
+    }
+}
+
 /// One error or warning about an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It serialises as its `message`, `help` and `location`. The last two may be null.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Problem {
     message: String,
     help: Option<String>,
@@ -100,8 +142,9 @@ impl fmt::Display for Problem {
     }
 }
 
-/// Everything that keeps an input from being read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Everything that keeps an input from being read. It serialises as `{"problems": [...]}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(try_from = "UncheckedReadError")]
 #[error("{}", problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]
 pub struct ReadError {
     problems: Vec<Problem>,
@@ -116,6 +159,19 @@ impl ReadError {
     /// The problems: at least one.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
+    }
+}
+
+#[derive(Deserialize)]
+struct UncheckedReadError {
+    problems: Vec<Problem>,
+}
+
+impl TryFrom<UncheckedReadError> for ReadError {
+    type Error = &'static str;
+
+    fn try_from(error: UncheckedReadError) -> Result<ReadError, &'static str> {
+        ReadError::new(error.problems).ok_or("an error needs at least one problem")
     }
 }
 

@@ -1,6 +1,46 @@
 //! What a puzzle looks like, without saying how: the terminal and SVG both draw from this.
+//!
+//! # Serialised form
+//!
+//! ```json
+//! {"size": {"rows": 1, "cols": 2}, "ruling": "lines", "items": [
+//!   {"type": "symbol", "cell": "r1c1", "symbol": {"type": "clue", "amount": {"exactly": 1}}},
+//!   {"type": "fill", "cell": "r1c2", "fill": {"type": "shaded"}}
+//! ]}
+//! ```
+//!
+//! An [`Item`], a [`Fill`] or a [`Symbol`] is an object whose `type` is its variant in kebab case,
+//! with the keys below. A [`Ruling`], [`Stroke`], [`Highlight`] or [`Colour`] is its variant in kebab
+//! case. Later releases may add variants, which a front end should skip.
+//!
+//! | of | `type` | other keys |
+//! | --- | --- | --- |
+//! | `Item` | `fill` | `cell`, `fill` |
+//! | | `symbol` | `cell`, `symbol` |
+//! | | `stroke` | `edge`, `stroke` |
+//! | | `centre` | `point` |
+//! | | `label` | `edge`, `text`, `colour` (may be null) |
+//! | | `trace` | `points`, `colour` |
+//! | | `highlight` | `place`, `highlight` |
+//! | `Fill` | `solid` | `colour` |
+//! | | `wedge` | `dir`, `colour` |
+//! | | `heat` | `likelihood` |
+//! | `Symbol` | `clue` | `amount` |
+//! | | `clues` | `amounts` |
+//! | | `region-clue`, `entry` | `number` |
+//! | | `arrow` | `amount`, `dir` |
+//! | | `sums` | `down`, `across` (each may be null) |
+//! | | `excluded` | `numbers` |
+//! | | `object` | `object` |
+//! | | `text` | `text` |
+//!
+//! A cell is `"r3c5"` and an edge `"r3c5-r3c6"`. A point is `{"row": 1, "col": 3}`, in half cells from
+//! the top left corner. An amount is `{"exactly": 3}` or `"unknown"`.
+
+mod stored;
 
 use quadrille_grid::{Cell, Dir, Edge, Place, Point, Regions, Size};
+use serde::{Deserialize, Serialize};
 
 use crate::{Amount, AnswerKind, Board, Mark, Object, Puzzle};
 
@@ -11,7 +51,7 @@ pub trait Draw: Puzzle {
 }
 
 /// A grid and the things on it. Later items lie over earlier ones of the same sort.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     size: Size,
     ruling: Ruling,
@@ -19,7 +59,8 @@ pub struct Scene {
 }
 
 /// How the empty grid is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ruling {
     /// Thin lines inside a frame.
@@ -80,7 +121,7 @@ pub enum Symbol {
     Clue(Amount),
     /// Up to four numbers that the puzzle gives.
     Clues(Vec<Amount>),
-    /// A small number that speaks of the cell's region.
+    /// A small number that is a clue for the cell's whole region.
     RegionClue(u32),
     /// A number with an arrow.
     Arrow(Amount, Dir),
@@ -110,7 +151,8 @@ pub enum Symbol {
 }
 
 /// What lies on an edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stroke {
     /// A thick line along the edge that the puzzle gives.
@@ -126,7 +168,8 @@ pub enum Stroke {
 }
 
 /// Why attention is drawn to a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Highlight {
     /// A rule is broken here, or a mark is a mistake.
@@ -142,7 +185,8 @@ pub enum Highlight {
 }
 
 /// A colour that means something in a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is its name")]
 pub enum Colour {
