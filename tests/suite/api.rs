@@ -19,7 +19,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::support::example;
+use crate::support::{example, pencil};
 
 /// Compiles only if the types have the traits. `PencilGenre` asks the same of each genre.
 const _: () = {
@@ -227,6 +227,64 @@ fn an_ondulo_state_is_stored_whole_and_checked_when_read() {
     for slot in [r#""slot":0"#, r#""slot":4"#] {
         let spoilt = json.replace(r#""slot":3"#, slot);
         assert!(serde_json::from_str::<ondulo::State>(&spoilt).is_err());
+    }
+}
+
+#[test]
+fn a_partial_board_is_read_back_from_its_attempt() {
+    let dice = &mut Dice::new(2);
+    let narrow = ["nurikabe", "fillomino", "masyu", "yajilin", "slitherlink", "shikaku"]
+        .into_iter()
+        .flat_map(|id| ["'.'", "'. . .'", "['.', '.', '.']"].map(|grid| (id, grid)))
+        .map(|(id, grid)| PuzzleFile::parse(&format!("genre = '{id}'\ngrid = {grid}")).unwrap())
+        .map(|file| (pencil(&file).clone(), pencil(&file).start().completed()));
+    for (puzzle, full) in pencils().into_iter().chain(narrow) {
+        let places: Vec<Place> = puzzle
+            .size()
+            .cells()
+            .map(Place::from)
+            .chain(puzzle.size().edges().map(Place::from))
+            .collect();
+        for round in 0..120 {
+            let mut board = puzzle.start();
+            let share = [0, 30, 90, 100][round % 4];
+            for step in full.moves().filter(|_| dice.percent(share)) {
+                puzzle.play(&mut board, step).unwrap();
+            }
+            for _ in 0..[0, 20, 10 * places.len()][round % 3] {
+                let (place, number) = (places[dice.below(places.len())], dice.below(13) as u32);
+                let marks = [
+                    Mark::Empty,
+                    Mark::Shaded,
+                    Mark::Object,
+                    Mark::Number(number),
+                    Mark::Line,
+                    Mark::HalfLine,
+                ];
+                // An attempt can hold marks that play refuses, but it cannot clear a given.
+                _ = match (dice.below(8), place) {
+                    (6, Place::Cell(cell)) => puzzle.play(&mut board, Move::Exclude(cell, number)),
+                    (6 | 7, _) => puzzle.play(&mut board, Move::Set(place, Mark::Undecided)),
+                    (mark, _) if round % 5 == 0 => board.apply(Move::Set(place, marks[mark])),
+                    (mark, _) => puzzle.play(&mut board, Move::Set(place, marks[mark])),
+                };
+            }
+            let text = board.to_attempt();
+            assert_eq!(Board::from_attempt(&puzzle, &text), Ok(board), "{puzzle:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn an_attempt_has_moves_only_for_what_its_layer_cannot_say() {
+    for (id, grid, text) in [
+        ("nurikabe", "'2 . . .'", "x x # .\n"),
+        ("masyu", "['. . .', '. . .']", "┌ ╴ x\n╵ . .\nr2c1-r2c2 x\n"),
+        ("slitherlink", "'. .'", "┌ ╴ x\n╵ . .\nr1c1-r1c2 x\n"),
+        ("shikaku", "'2 . 1 . 2'", "1 1 2 . .\nr1c3-r1c4 line\n"),
+    ] {
+        let file = PuzzleFile::parse(&format!("genre = '{id}'\ngrid = {grid}")).unwrap();
+        assert_eq!(Board::from_attempt(pencil(&file), text).unwrap().to_attempt(), text);
     }
 }
 

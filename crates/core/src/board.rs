@@ -9,6 +9,7 @@ use crate::{AnswerKind, IllegalMove, Mark, Move, glyph};
 /// The marks on a pencil puzzle: the state of every such genre, and its solutions.
 ///
 /// It displays as the `solution` of a puzzle file, where undecided and empty are both `.`.
+/// [`Board::to_attempt`] keeps them apart.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "StoredBoard", try_from = "StoredBoard")]
 pub struct Board {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod answer_kind;
+mod attempt;
 mod board;
 pub mod checks;
 mod clue;
