@@ -19,7 +19,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::support::{example, pencil};
+use crate::support::{example, load, pencil, repository};
 
 /// Compiles only if the types have the traits. `PencilGenre` asks the same of each genre.
 const _: () = {
@@ -285,6 +285,42 @@ fn an_attempt_has_moves_only_for_what_its_layer_cannot_say() {
     ] {
         let file = PuzzleFile::parse(&format!("genre = '{id}'\ngrid = {grid}")).unwrap();
         assert_eq!(Board::from_attempt(pencil(&file), text).unwrap().to_attempt(), text);
+    }
+}
+
+#[test]
+fn a_saved_game_of_format_1_is_refused_by_a_puzzle_with_one_clue_less() {
+    for name in ["digits", "loop", "shading"] {
+        let file = load(&repository(&format!("tests/fixtures/format-1/saved-games/{name}.toml")));
+        assert!(Game::resume(pencil(&file).clone(), file.document()).unwrap().moves().count() > 0);
+
+        let mut other = pencil(&file).clone();
+        other.drop_clue(other.clue_ids()[0]);
+        let error = Game::resume(other, file.document()).unwrap_err();
+        let [problem] = error.problems() else { panic!("{error}") };
+        assert_eq!(problem.message(), "this is a saved game of another puzzle");
+        assert_eq!(problem.location().map(Location::line_text), Some("[game]"));
+    }
+}
+
+#[test]
+fn a_saved_game_is_refused_only_if_it_shows_another_puzzle() {
+    let file = PuzzleFile::parse("genre = 'nurikabe'\ngrid = '2 . .'").unwrap();
+    let moves = |text: &str| {
+        let game = Game::resume(pencil(&file).clone(), &Document::parse(text).unwrap());
+        game.ok().map(|game| game.moves().count())
+    };
+    for (keys, resumes) in [
+        ("", true),
+        ("genre = 'Nurikabe'", true),
+        ("title = 'Pond'\ngrid = '２ - -'", true),
+        ("genre = 'akari'", false),
+        ("genre = 'akari'\ngrid = '2 . .'", false),
+        ("grid = '1 . .'", false),
+    ] {
+        let saved = format!("{keys}\n[game]\nformat = 1\nmoves = ['r1c3 #']");
+        assert_eq!(moves(&saved), resumes.then_some(1), "{keys}");
+        assert_eq!(moves(keys), Some(0), "{keys}");
     }
 }
 

@@ -3,7 +3,9 @@
 
 use quadrille::engine::{Limits, Verdict, solve};
 use quadrille::render::{Svg, Terminal};
-use quadrille::{AnyGenre, AnyPencil, Board, Draw, Game, Mark, Puzzle, PuzzleFile, Status};
+use quadrille::{
+    AnyGenre, AnyPencil, Board, Document, Draw, Game, Mark, Puzzle, PuzzleFile, Status,
+};
 
 use crate::support::{example, files, load, pencil, repository};
 
@@ -33,6 +35,31 @@ fn files_of_format_1_are_still_read() {
     for line in std::fs::read_to_string(collection).unwrap().lines() {
         let file = PuzzleFile::parse(line).unwrap();
         conforms(&file, &AnyGenre::named(file.puzzle().info().id()).unwrap(), line);
+    }
+}
+
+/// A genre that does not implement `Pencil::agrees_with` fails here.
+#[test]
+fn a_saved_game_resumes_only_on_its_own_puzzle() {
+    let mut puzzles: Vec<AnyPencil> = Vec::new();
+    for genre in AnyGenre::all() {
+        let paths = files(&format!("puzzles/{}", genre.info().id()), "toml");
+        let files = paths.iter().take(2).map(|path| load(path)).chain([example(genre)]);
+        puzzles.extend(files.filter_map(|file| file.puzzle().as_pencil().cloned()));
+    }
+    for saved in &puzzles {
+        let mut document = saved.to_document();
+        Game::new(saved.clone()).save(&mut document);
+        let document = Document::parse(&document.to_toml()).unwrap();
+        for puzzle in &puzzles {
+            assert_eq!(
+                Game::resume(puzzle.clone(), &document).is_ok(),
+                puzzle == saved,
+                "a {} resumed from a saved {}: see `Pencil::agrees_with`",
+                puzzle.info().id(),
+                saved.info().id()
+            );
+        }
     }
 }
 

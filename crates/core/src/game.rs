@@ -122,13 +122,17 @@ impl<P: Puzzle<Move: Notation>> Game<P> {
     /// Replays the moves that `document` holds on `puzzle`. A plain puzzle file gives a new game.
     ///
     /// # Errors
-    /// If the saved game is of a newer format, or a move is malformed or illegal.
+    /// If the saved game is of another puzzle, as [`Puzzle::matches_document`] judges, or of a newer
+    /// format, or if a move is malformed or illegal.
     pub fn resume(puzzle: P, document: &Document) -> Result<Game<P>, ReadError> {
         let mut game = Game::new(puzzle);
-        match document.get("game").map_or(Ok(()), |saved| game.replay(saved)) {
-            Ok(()) => Ok(game),
-            Err(message) => Err(Reader::refuse(document, "game", message)),
+        let Some(saved) = document.get("game") else { return Ok(game) };
+        let refuse = |message: &str| Reader::refuse(document, "game", message);
+        if !game.puzzle.matches_document(document) {
+            return Err(refuse("this is a saved game of another puzzle"));
         }
+        game.replay(saved).map_err(|message| refuse(&message))?;
+        Ok(game)
     }
 
     fn replay(&mut self, saved: &Value) -> Result<(), String> {

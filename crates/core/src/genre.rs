@@ -40,6 +40,17 @@ pub trait Genre: Sized {
     }
 }
 
+impl Document {
+    /// Whether this could be a file of `puzzle`. It is false only if the document names another
+    /// genre or reads as a different puzzle, so one that holds no readable puzzle passes. Metadata,
+    /// the solution and the way the clues are spelled make no difference.
+    pub fn could_describe<P: Genre>(&self, puzzle: &P) -> bool {
+        let written = |puzzle: &P| puzzle.to_document().to_json();
+        self.text("genre").is_none_or(|genre| P::INFO.is_named(&genre))
+            && P::from_document(self).ok().is_none_or(|read| written(&read) == written(puzzle))
+    }
+}
+
 /// The names and the rules of a genre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GenreInfo {

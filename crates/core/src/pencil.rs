@@ -2,7 +2,8 @@ use quadrille_grid::{Cell, Place, Size, Symmetry};
 
 use crate::checks::rule;
 use crate::{
-    AnswerKind, Board, ClueId, Draw, IllegalMove, Mark, Move, Puzzle, Report, Scene, Violations,
+    AnswerKind, Board, ClueId, Document, Draw, IllegalMove, Mark, Move, Puzzle, Report, Scene,
+    Violations,
 };
 
 /// A puzzle that is solved by marking a grid. Stating its rules here makes it a [`Puzzle`], with
@@ -47,6 +48,13 @@ pub trait Pencil {
         Self: Sized,
     {
         None
+    }
+
+    /// The answer to [`Puzzle::matches_document`]. A [`Genre`](crate::Genre) implements it as
+    /// [`document.could_describe(self)`](Document::could_describe). By default it is true, and a game
+    /// then resumes from any puzzle's saved moves.
+    fn agrees_with(&self, _document: &Document) -> bool {
+        true
     }
 }
 
@@ -186,6 +194,10 @@ impl<P: Pencil + ?Sized> Puzzle for P {
         }
         let for_good = all_violations(self, board);
         if for_good.is_empty() { Report::unfinished(as_it_stands) } else { Report::wrong(for_good) }
+    }
+
+    fn matches_document(&self, document: &Document) -> bool {
+        self.agrees_with(document)
     }
 }
 

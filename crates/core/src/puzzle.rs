@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use crate::Report;
+use crate::{Document, Report};
 
 /// A puzzle that can be played. The puzzle never changes; the player's progress is a `State`.
 pub trait Puzzle {
@@ -21,6 +21,15 @@ pub trait Puzzle {
 
     /// Judges a state by the rules alone, without solving.
     fn check(&self, state: &Self::State) -> Report;
+
+    /// False if `document` holds a different puzzle, so that [`Game::resume`](crate::Game::resume)
+    /// refuses its saved game. By default every document matches.
+    ///
+    /// A [`Genre`](crate::Genre) implements it as [`document.could_describe(self)`](Document::could_describe).
+    /// A [`Pencil`](crate::Pencil) does so in [`agrees_with`](crate::Pencil::agrees_with) instead.
+    fn matches_document(&self, _document: &Document) -> bool {
+        true
+    }
 }
 
 /// A move that a [`Game`](crate::Game) can record: it has a text form of one line, without `;`.

@@ -140,6 +140,10 @@ impl Pencil for AnyPencil {
     fn transformed(&self, symmetry: Symmetry) -> Option<AnyPencil> {
         self.0.turned(symmetry)
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        self.0.agrees_with(document)
+    }
 }
 
 #[deny(clippy::missing_trait_methods)]

@@ -148,4 +148,8 @@ impl Pencil for Akari {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Akari { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

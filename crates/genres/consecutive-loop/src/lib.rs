@@ -147,4 +147,8 @@ impl Pencil for ConsecutiveLoop {
         )
         .ok()
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -86,4 +86,8 @@ impl Pencil for DoubleBack {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(DoubleBack::new(self.rooms.transformed(symmetry)))
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -90,4 +90,8 @@ impl Pencil for Fillomino {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Fillomino { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

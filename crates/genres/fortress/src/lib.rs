@@ -99,4 +99,8 @@ impl Pencil for Fortress {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Fortress { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

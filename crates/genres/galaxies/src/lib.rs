@@ -146,4 +146,8 @@ impl Pencil for Galaxies {
         }
         Some(Galaxies { clues })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

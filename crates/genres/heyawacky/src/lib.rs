@@ -134,4 +134,8 @@ impl Pencil for Heyawacky {
         }
         Some(Heyawacky { rooms, clues, reentry: self.reentry })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -159,4 +159,8 @@ impl Pencil for HorseSnake {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         HorseSnake::new(symmetry.grid(&self.clues)).ok()
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

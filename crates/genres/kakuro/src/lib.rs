@@ -179,4 +179,8 @@ impl<const GAPS: bool> Pencil for CrossSums<GAPS> {
         }
         Some(CrossSums { clues })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

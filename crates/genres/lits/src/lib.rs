@@ -76,4 +76,8 @@ impl Pencil for Lits {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Lits::new(self.rooms.transformed(symmetry)))
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -117,4 +117,8 @@ impl Pencil for Masyu {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Masyu { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -83,4 +83,8 @@ impl Pencil for Nurikabe {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Nurikabe { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -80,4 +80,8 @@ impl Pencil for Shikaku {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Shikaku { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -89,4 +89,8 @@ impl Pencil for Slitherlink {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Slitherlink { clues: symmetry.grid(&self.clues) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -180,4 +180,8 @@ impl Pencil for Snail {
         let path = self.path.iter().map(|&cell| symmetry.cell(self.size(), cell)).collect();
         Some(Snail { clues: symmetry.grid(&self.clues), digits: self.digits, path })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -90,4 +90,8 @@ impl Pencil for StarBattle {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(StarBattle { regions: symmetry.regions(&self.regions), stars: self.stars })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

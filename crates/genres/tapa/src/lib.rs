@@ -109,4 +109,8 @@ impl Pencil for Tapa {
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
         Some(Tapa { clues: symmetry.grid(&self.clues.map(|clue| clue.map(Clue::sorted))), ..*self })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }

@@ -161,4 +161,8 @@ impl Pencil for Yajilin {
         };
         Some(Yajilin { clues: symmetry.grid(&self.clues.map(|clue| clue.map(turned))) })
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }
