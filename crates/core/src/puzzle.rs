@@ -25,8 +25,8 @@ pub trait Puzzle {
     /// False if `document` holds a different puzzle, so that [`Game::resume`](crate::Game::resume)
     /// refuses its saved game. By default every document matches.
     ///
-    /// A [`Genre`](crate::Genre) implements it as [`document.could_describe(self)`](Document::could_describe).
-    /// A [`Pencil`](crate::Pencil) does so in [`agrees_with`](crate::Pencil::agrees_with) instead.
+    /// A [`Genre`](crate::Genre) implements it by calling [`Document::could_describe`]. A
+    /// [`Pencil`](crate::Pencil) does so in [`agrees_with`](crate::Pencil::agrees_with) instead.
     fn matches_document(&self, _document: &Document) -> bool {
         true
     }

@@ -196,7 +196,7 @@ impl Document {
 
     /// For readers of other formats: records the text that the document was made from, so that
     /// messages can show its lines. [`Document::set_origin`] ties each key to it.
-    #[doc(hidden)] // For the formats crate. A genre only reads documents that already have a source.
+    #[doc(hidden)] // For the formats crate. A genre only reads a source, and never sets one.
     pub fn set_source(&mut self, text: &str) {
         self.entries.iter_mut().for_each(|entry| entry.span = None);
         self.source = Source { text: text.to_owned(), syntax: Syntax::Other };

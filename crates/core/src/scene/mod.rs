@@ -34,8 +34,8 @@
 //! | | `object` | `object` |
 //! | | `text` | `text` |
 //!
-//! A cell is `"r3c5"` and an edge `"r3c5-r3c6"`. A point is `{"row": 1, "col": 3}`, in half cells from
-//! the top left corner. An amount is `{"exactly": 3}` or `"unknown"`.
+//! A cell is `"r3c5"` and an edge `"r3c5-r3c6"`. A point is `{"row": 1, "col": 3}`, in half cells
+//! from the top left corner. An amount is `{"exactly": 3}` or `"unknown"`.
 
 mod stored;
 

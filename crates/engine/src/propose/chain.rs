@@ -3,7 +3,7 @@ use quadrille_grid::{Cell, Dir, Grid, Size};
 use super::Dice;
 use crate::Limits;
 
-/// The gain from one more cell, for an open and for a closed chain, in the points of [`Dice::accepts`].
+/// The gain from one more cell in an open and a closed chain, in the points of [`Dice::accepts`].
 const WORTH_OF_LENGTH: [i32; 2] = [2, 6];
 
 /// The cells, in order, of a random chain that wanders over the grid and never touches itself, not
