@@ -1,26 +1,72 @@
 use std::cell::Cell;
 use std::fmt;
+use std::time::Duration;
 
-/// When the engine must give up. It never reads a clock: a time limit is a `stop` function.
+/// When the engine must give up. It never reads the system's clock: for a time limit, the caller
+/// passes in a clock or a `stop` function.
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    timer: Option<Timer<'a>>,
     memory: usize,
     effort: u64,
     /// The dead ends that earlier tries are taken to have met.
     pub(crate) effort_assumed: u64,
 }
 
+#[derive(Clone, Copy)]
+struct Timer<'a> {
+    clock: &'a (dyn Fn() -> Duration + Sync),
+    started: Duration,
+    timeout: Duration,
+}
+
 impl<'a> Limits<'a> {
     /// No limit on time or effort, and 2 GiB of memory.
     pub const fn none() -> Limits<'a> {
-        Limits { stop: None, memory: 2 << 30, effort: u64::MAX, effort_assumed: 0 }
+        Limits { stop: None, timer: None, memory: 2 << 30, effort: u64::MAX, effort_assumed: 0 }
     }
 
     /// Gives up once `stop` returns true. It is asked about a thousand times a second.
     #[must_use]
     pub const fn with_stop(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Limits<'a> {
         Limits { stop: Some(stop), ..self }
+    }
+
+    /// Gives up once `timeout` has passed from now. `clock` tells the time since any fixed moment.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let start = Instant::now();
+    /// let clock = || start.elapsed();
+    /// let limits = quadrille_engine::Limits::none().with_timeout(Duration::from_secs(60), &clock);
+    /// assert!(!limits.should_stop());
+    /// ```
+    #[must_use]
+    pub fn with_timeout(
+        self,
+        timeout: Duration,
+        clock: &'a (dyn Fn() -> Duration + Sync),
+    ) -> Limits<'a> {
+        Limits { timer: Some(Timer { clock, started: clock(), timeout }), ..self }
+    }
+
+    /// The same limits with `timeout` from now, for a further piece of work. Without a clock they
+    /// are unchanged.
+    #[must_use]
+    pub fn restarted(self, timeout: Duration) -> Limits<'a> {
+        self.timer.map_or(self, |timer| self.with_timeout(timeout, timer.clock))
+    }
+
+    /// The whole time that is allowed. Without a clock it is [`Duration::MAX`].
+    pub fn timeout(&self) -> Duration {
+        self.timer.map_or(Duration::MAX, |timer| timer.timeout)
+    }
+
+    /// How much of that time has passed, if there is a clock.
+    pub fn elapsed(&self) -> Option<Duration> {
+        self.timer.map(|timer| (timer.clock)().saturating_sub(timer.started))
     }
 
     /// Gives up rather than use more than about this many bytes.
@@ -44,9 +90,19 @@ impl<'a> Limits<'a> {
         Limits { effort_assumed: u64::MAX, ..self }
     }
 
-    /// Whether the `stop` function says to give up now.
+    /// Whether the `stop` function or the clock says to give up now.
     pub fn should_stop(&self) -> bool {
         self.stop.is_some_and(|stop| stop())
+            || self.elapsed().is_some_and(|elapsed| elapsed >= self.timeout())
+    }
+
+    /// Says which limit it was that just ended a search with `interrupt`.
+    pub fn describe(&self, interrupt: Interrupt) -> &'static str {
+        match interrupt {
+            Interrupt::TooLarge => "memory ran out",
+            Interrupt::Stopped if self.effort == u64::MAX || self.should_stop() => "time ran out",
+            Interrupt::Stopped => "the allowed effort was spent",
+        }
     }
 }
 
@@ -59,6 +115,7 @@ impl Default for Limits<'_> {
 impl fmt::Debug for Limits<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Limits")
+            .field("timeout", &self.timer.map(|timer| timer.timeout))
             .field("memory", &self.memory)
             .field("effort", &self.effort)
             .finish_non_exhaustive()
@@ -69,8 +126,9 @@ impl fmt::Debug for Limits<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Interrupt {
-    /// The `stop` function said so, or the effort was spent.
-    #[error("time ran out")]
+    /// The `stop` function or the clock said so, or the effort was spent. [`Limits::describe`] tells
+    /// which.
+    #[error("the search was stopped at its limit")]
     Stopped,
     /// The puzzle needs more memory than is allowed.
     #[error("memory ran out")]
