@@ -64,6 +64,24 @@ pub enum Error {
     OtherModules,
 }
 
+/// The caller's `stop` function ended a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+#[non_exhaustive]
+pub struct Stopped;
+
+impl Stopped {
+    /// Fails if `stop` says so.
+    pub(crate) fn check(stop: &dyn Fn() -> bool) -> Result<(), Stopped> {
+        if stop() { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// The result of `search` when nothing stops it.
+pub(crate) fn unstopped<T>(search: impl FnOnce(&dyn Fn() -> bool) -> Result<T, Stopped>) -> T {
+    search(&|| false).expect("only its `stop` function stops a search")
+}
+
 fn facing_rule(shape: Shape, found: Option<Facing>) -> String {
     let names: Vec<_> = shape.facings().iter().map(|facing| facing.name()).collect();
     match found {

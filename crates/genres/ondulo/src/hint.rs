@@ -1,8 +1,10 @@
-use crate::{Advice, Advisor, Field, Move, Ondulo, Placement, State};
+use crate::error::unstopped;
+use crate::{Advice, Advisor, Field, Move, Ondulo, Placement, State, Stopped};
 use quadrille_core::Puzzle;
 
 /// Help for a player, from the known signals alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hint {
     /// These modules overlap, or stand where no fitting field has them.
@@ -19,18 +21,34 @@ impl Ondulo {
     /// Points at the mistakes, if there are any, and otherwise gives the advisor's move. Where
     /// the signals of a paper puzzle settle it, the move places just one more module.
     pub fn hint(&self, state: &State) -> Hint {
+        unstopped(|stop| self.hint_until(state, stop))
+    }
+
+    /// The same, unless it is stopped.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` says so first.
+    pub fn hint_until(&self, state: &State, stop: &dyn Fn() -> bool) -> Result<Hint, Stopped> {
         if self.check(state).is_solved() {
-            return Hint::Solved;
+            return Ok(Hint::Solved);
+        } else if state.ending().is_some() {
+            return Ok(Hint::Stuck);
         }
-        let advice = Advisor::new().advise(state.knowledge());
-        let Some(advice) = advice.filter(|_| state.ending().is_none()) else { return Hint::Stuck };
+        let Some(advice) = Advisor::new().advise_until(state.knowledge(), stop)? else {
+            return Ok(Hint::Stuck);
+        };
         let mistakes = mistakes(state);
         if !mistakes.is_empty() {
-            return Hint::Mistakes(mistakes);
+            return Ok(Hint::Mistakes(mistakes));
         }
         let settled =
             matches!(advice, Advice::Submit(_)) && state.knowledge().solutions(2).len() == 1;
-        if settled && !self.is_hidden() { next_module(state) } else { Hint::Step(advice.into()) }
+        Ok(if settled && !self.is_hidden() {
+            next_module(state)
+        } else {
+            Hint::Step(advice.into())
+        })
     }
 }
 

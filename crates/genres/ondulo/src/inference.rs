@@ -9,12 +9,34 @@ const MOST_FIELDS_FOR_CLASSES: u64 = 100_000;
 
 /// What follows from some [`Knowledge`], if every field that fits is as likely as any other.
 /// All figures are exact.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "StoredInference", from = "StoredInference")]
 pub struct Inference {
     fields: u64,
     classes: Option<u64>,
     placements: Vec<(Placement, u64)>,
     covering: [u64; CELLS],
+}
+
+/// The rest follows from these. No count reaches 2³², so their sums cannot overflow.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct StoredInference {
+    classes: Option<u64>,
+    placements: Vec<(Placement, u32)>,
+}
+
+impl From<Inference> for StoredInference {
+    fn from(Inference { classes, placements, .. }: Inference) -> Self {
+        let placements = placements.into_iter().map(|(placed, count)| (placed, count as u32));
+        Self { classes, placements: placements.collect() }
+    }
+}
+
+impl From<StoredInference> for Inference {
+    fn from(StoredInference { classes, placements }: StoredInference) -> Self {
+        let counts = placements.into_iter().map(|(placed, count)| (placed, count.into()));
+        Self { classes, ..Self::of(counts.collect()) }
+    }
 }
 
 impl Knowledge {

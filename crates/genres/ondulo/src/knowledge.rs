@@ -1,6 +1,7 @@
+use crate::error::unstopped;
 use crate::search::{Class, Space};
 use crate::signal::{PORTS, Signature};
-use crate::{Error, Field, Module, Port, Signal};
+use crate::{Error, Field, Module, Port, Signal, Stopped};
 use std::ops::ControlFlow;
 
 /// [`Knowledge::count_classes`] splits a larger set of fields before it lists them.
@@ -18,11 +19,30 @@ const FIELDS_AT_ONCE: u64 = 250_000;
 /// assert_eq!(knowledge.count_fields(), 5_026_112);
 /// # Ok::<(), quadrille_ondulo::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "StoredKnowledge")]
 pub struct Knowledge {
     modules: [Module; 4],
     signals: Vec<Signal>,
     rejected: Vec<Field>,
+}
+
+/// Knowledge as serde has read it, before repeats are dropped and the submissions checked.
+#[derive(serde::Deserialize)]
+struct StoredKnowledge {
+    modules: [Module; 4],
+    signals: Vec<Signal>,
+    rejected: Vec<Field>,
+}
+
+impl TryFrom<StoredKnowledge> for Knowledge {
+    type Error = Error;
+
+    fn try_from(stored: StoredKnowledge) -> Result<Self, Error> {
+        let mut knowledge = Knowledge::new(stored.modules).with_signals(stored.signals);
+        stored.rejected.into_iter().try_for_each(|field| knowledge.add_rejected(field))?;
+        Ok(knowledge)
+    }
 }
 
 impl Knowledge {
@@ -147,19 +167,31 @@ impl Knowledge {
 
     /// Some signals that no field fits, of which none can be spared; `None` if a field fits all.
     pub fn conflict(&self) -> Option<Vec<Signal>> {
+        unstopped(|stop| self.conflict_until(stop))
+    }
+
+    /// The same, unless it is stopped.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` says so first.
+    pub fn conflict_until(&self, stop: &dyn Fn() -> bool) -> Result<Option<Vec<Signal>>, Stopped> {
         let clash = |signals: &[Signal]| {
             Self { signals: signals.to_vec(), ..Self::new(self.modules) }.fields(1).is_empty()
         };
         // A field has at most 32 signals, so one more is enough.
         let mut signals: Vec<_> = self.signals.iter().copied().take(PORTS + 1).collect();
-        clash(&signals).then_some(())?;
+        if !clash(&signals) {
+            return Ok(None);
+        }
         for index in (0..signals.len()).rev() {
+            Stopped::check(stop)?;
             let dropped = signals.remove(index);
             if !clash(&signals) {
                 signals.insert(index, dropped);
             }
         }
-        Some(signals)
+        Ok(Some(signals))
     }
 
     fn first_fields(&self, limit: usize, mut wanted: impl FnMut(&Field) -> bool) -> Vec<Field> {

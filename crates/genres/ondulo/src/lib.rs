@@ -27,7 +27,7 @@ mod symmetry;
 mod wave;
 
 pub use advisor::{Advice, Advisor};
-pub use error::Error;
+pub use error::{Error, Stopped};
 pub use field::Field;
 pub use hint::Hint;
 pub use inference::Inference;

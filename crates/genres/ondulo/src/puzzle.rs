@@ -1,5 +1,5 @@
 use crate::{Ending, Error, Event, Field, Knowledge, Module, Move, Placement, Port, Signal, State};
-use quadrille_core::{IllegalMove, Puzzle, Report, Violations};
+use quadrille_core::{Document, Genre, IllegalMove, Puzzle, Report, Violations};
 use quadrille_grid::Cell;
 
 /// An Ondulo puzzle: a hidden field to probe, or signals to work from on paper.
@@ -145,5 +145,11 @@ impl Puzzle for Ondulo {
             remaining.add("unsubmitted", nowhere, "No submission has been right.");
         }
         if remaining.is_empty() { Report::solved() } else { Report::unfinished(remaining) }
+    }
+
+    fn matches_document(&self, document: &Document) -> bool {
+        // The author's answer to a paper puzzle is no part of the game.
+        let is_same = |read: Self| read.given == self.given && read.hidden() == self.hidden();
+        document.could_describe(self) || Self::from_document(document).is_ok_and(is_same)
     }
 }

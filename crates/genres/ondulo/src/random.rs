@@ -56,6 +56,7 @@ impl Dice {
     }
 }
 
+/// Their order is part of each seed, so it must not change.
 pub(crate) enum Purpose {
     Field,
     Daily,
@@ -74,7 +75,7 @@ impl Field {
         Dice::new(seed, Purpose::Field).field_of(modules)
     }
 
-    /// The field of the day: the same for everyone on a date.
+    /// The field of the day: the same for everyone on a date, on every platform and in every release.
     pub fn daily(date: Date) -> Self {
         let seed = (u64::from(date.year) * 100 + u64::from(date.month)) * 100 + u64::from(date.day);
         Dice::new(seed, Purpose::Daily).usual_field()

@@ -1,4 +1,5 @@
-use crate::{Advice, Advisor, Event, State};
+use crate::error::unstopped;
+use crate::{Advice, Advisor, Event, Knowledge, State, Stopped};
 
 /// One probe or submission of a game, looked back on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -47,15 +48,32 @@ impl State {
     /// asks the advisor once, when it is taken.
     pub fn review(&self) -> impl Iterator<Item = Reviewed> {
         let mut knowledge = self.given.clone();
-        self.events.iter().map(move |&event| {
-            let advice = Advisor::new().advise(&knowledge);
-            match event {
-                Event::Probed(signal) => knowledge.add_signal(signal),
-                Event::Rejected(field) => knowledge.reject(field),
-                Event::Accepted(field) => knowledge = knowledge.with_signals(field.signals()),
-            }
-            let left = knowledge.infer();
-            Reviewed { event, fields: left.fields(), classes: left.classes(), advice }
-        })
+        self.events.iter().map(move |&event| unstopped(|stop| review(&mut knowledge, event, stop)))
     }
+
+    /// The whole review, unless it is stopped.
+    ///
+    /// # Errors
+    ///
+    /// If `stop` says so first.
+    pub fn review_until(&self, stop: &dyn Fn() -> bool) -> Result<Vec<Reviewed>, Stopped> {
+        let mut knowledge = self.given.clone();
+        self.events.iter().map(|&event| review(&mut knowledge, event, stop)).collect()
+    }
+}
+
+/// Looks back on `event`, and adds what it taught to `knowledge`.
+fn review(
+    knowledge: &mut Knowledge,
+    event: Event,
+    stop: &dyn Fn() -> bool,
+) -> Result<Reviewed, Stopped> {
+    let advice = Advisor::new().advise_until(knowledge, stop)?;
+    match event {
+        Event::Probed(signal) => knowledge.add_signal(signal),
+        Event::Rejected(field) => knowledge.reject(field),
+        Event::Accepted(field) => *knowledge = knowledge.with_signals(field.signals()),
+    }
+    let left = knowledge.infer();
+    Ok(Reviewed { event, fields: left.fields(), classes: left.classes(), advice })
 }

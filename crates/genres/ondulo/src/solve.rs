@@ -3,7 +3,7 @@ use quadrille_core::{Puzzle, Report};
 
 /// What [`Ondulo::solve`] found. No solution means that no field fits; a solution and no other
 /// means that it is unique, counting fields with the same 32 signals as one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Outcome {
     solutions: Vec<Field>,
     game: Option<State>,
@@ -40,8 +40,8 @@ impl Ondulo {
         self.solve_until(&|| false)
     }
 
-    /// The same, but it asks `stop` before each move of a game. A game that is stopped has no
-    /// ending and no solution.
+    /// The same, but it asks `stop` throughout a game. A game that is stopped has no ending and no
+    /// solution.
     pub fn solve_until(&self, stop: &dyn Fn() -> bool) -> Outcome {
         if !self.is_hidden() {
             let rating = 13u32.saturating_sub(self.given().signals().len() as u32 / 2);
@@ -50,8 +50,7 @@ impl Ondulo {
         let mut state = self.start();
         // Every advice rules out a class, and the right submission ends the game.
         while state.ending().is_none()
-            && !stop()
-            && let Some(advice) = Advisor::new().advise(state.knowledge())
+            && let Ok(Some(advice)) = Advisor::new().advise_until(state.knowledge(), stop)
             && self.play(&mut state, advice.into()).is_ok()
         {}
         let solutions = Vec::from_iter(state.field().ok());

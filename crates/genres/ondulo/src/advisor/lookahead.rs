@@ -4,6 +4,7 @@
 //! depth it takes the step whose play-outs, one depth less, cost least.
 
 use super::ranking::{GLANCE, Ranker, STARE};
+use crate::Stopped;
 use crate::score::{PROBE_COST, WRONG_SUBMISSION_COST};
 use crate::search::Class;
 
@@ -48,7 +49,9 @@ impl Lookahead {
         set: &mut [&Class],
         allowed: impl Fn(Step) -> bool,
         rounds: &[Round],
-    ) -> Step {
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Step, Stopped> {
+        Stopped::check(stop)?;
         let mut steps = self.steps(set, STARE, usize::MAX);
         steps.retain(|&step| allowed(step));
         let mut play_out = 0;
@@ -59,6 +62,7 @@ impl Lookahead {
             }
             let mut results = Vec::new();
             for &step in steps.iter().take(round.entrants) {
+                Stopped::check(stop)?;
                 let before = self.work;
                 results.push((self.cost_after(set, step, depth), step));
                 play_out = self.work - before;
@@ -70,7 +74,7 @@ impl Lookahead {
             results.sort_by_key(|&(cost, step)| (cost, step == Step::Guess));
             steps = results.into_iter().map(|(_, step)| step).collect();
         }
-        steps.first().copied().unwrap_or(Step::Guess)
+        Ok(steps.first().copied().unwrap_or(Step::Guess))
     }
 
     /// The steps worth trying: a guess if one class stands out, then the `most` best ports.

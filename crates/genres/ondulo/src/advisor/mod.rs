@@ -4,8 +4,9 @@ mod book;
 mod lookahead;
 mod ranking;
 
+use crate::error::unstopped;
 use crate::search::Class;
-use crate::{Field, Knowledge, Port};
+use crate::{Field, Knowledge, Port, Stopped};
 use lookahead::{Lookahead, Round, Step};
 
 /// What the advisor would do next.
@@ -69,37 +70,58 @@ impl Advisor {
 
     /// The next move, or `None` if no field fits.
     pub fn advise(&self, knowledge: &Knowledge) -> Option<Advice> {
-        self.choose(knowledge, true)
+        unstopped(|stop| self.advise_until(knowledge, stop))
     }
 
-    /// The same, but it submits only what is certain to be right, at a slightly higher mean cost.
+    /// The same, unless it is stopped.
+    ///
+    /// # Errors
+    ///
+    /// If `stop`, which is asked often, says so first.
+    pub fn advise_until(
+        &self,
+        knowledge: &Knowledge,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Advice>, Stopped> {
+        self.choose(knowledge, true, stop)
+    }
+
+    /// As [`Advisor::advise`], but it submits only what is certain to be right, at a slightly
+    /// higher mean cost.
     pub fn advise_safely(&self, knowledge: &Knowledge) -> Option<Advice> {
-        self.choose(knowledge, false)
+        unstopped(|stop| self.choose(knowledge, false, stop))
     }
 
-    fn choose(&self, knowledge: &Knowledge, may_gamble: bool) -> Option<Advice> {
+    fn choose(
+        &self,
+        knowledge: &Knowledge,
+        may_gamble: bool,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Option<Advice>, Stopped> {
+        Stopped::check(stop)?;
         if self.use_book
             && let Some(port) = book::probe(knowledge)
         {
-            return Some(Advice::Probe(port));
+            return Ok(Some(Advice::Probe(port)));
         }
         let fields = knowledge.count_fields();
+        Stopped::check(stop)?;
         let (classes, rounds) = if fields <= self.most_fields {
             (knowledge.classes(fields), self.rounds)
         } else {
             (knowledge.sample(fields / SAMPLE), &[][..])
         };
         let mut set: Vec<&Class> = classes.iter().collect();
-        let likeliest = *set.get(lookahead::heaviest(&set))?;
-        let fresh = knowledge.signals().is_empty() && knowledge.rejected().is_empty();
+        let Some(&likeliest) = set.get(lookahead::heaviest(&set)) else { return Ok(None) };
+        let is_first = knowledge.signals().is_empty() && knowledge.rejected().is_empty();
         let allowed = |step| match step {
-            Step::Probe(port) => !fresh || port < FIRST_PORTS,
+            Step::Probe(port) => !is_first || port < FIRST_PORTS,
             Step::Guess => may_gamble,
         };
-        Some(match Lookahead::new().choose(&mut set, allowed, rounds) {
+        Ok(Some(match Lookahead::new().choose(&mut set, allowed, rounds, stop)? {
             Step::Probe(port) => Advice::Probe(Port::from_index(port)),
             Step::Guess => Advice::Submit(Field::from_spots(knowledge.modules(), likeliest.spots)),
-        })
+        }))
     }
 }
 
