@@ -1,4 +1,4 @@
-//! Verifies a file of any pencil genre, in any format, within a time limit.
+//! Opens a file of any genre and format, verifies it, gets a hint and plays it.
 //!
 //! `cargo run -p quadrille --example any_genre -- FILE`, or with no file for each genre's example.
 
@@ -6,35 +6,36 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use quadrille::engine::Limits;
+use quadrille::jobs::{self, HintOptions, Source, VerifyOptions};
 use quadrille::render::Terminal;
-use quadrille::{AnyGenre, Draw, PuzzleFile, formats, verify};
+use quadrille::{AnyGenre, Draw, Game};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    match std::env::args_os().nth(1) {
-        Some(path) => judge(&formats::decode(&std::fs::read(path)?)),
-        None => AnyGenre::all().iter().filter_map(AnyGenre::example).try_for_each(judge),
+    match std::env::args().nth(1) {
+        Some(path) => try_out(Source::new(&path, std::fs::read(&path)?)),
+        None => AnyGenre::all()
+            .iter()
+            .filter_map(AnyGenre::example)
+            .map(Source::from)
+            .try_for_each(try_out),
     }
 }
 
-fn judge(text: &str) -> Result<(), Box<dyn Error>> {
-    let file = PuzzleFile::from_document(formats::read(text, None, None)?.into_document())?;
-    let name = file.puzzle().info().name();
-    let Some(puzzle) = file.puzzle().as_pencil() else {
-        println!("{name} is not a pencil puzzle.");
-        return Ok(());
-    };
+fn try_out(source: Source) -> Result<(), Box<dyn Error>> {
+    // The library has no clock of its own.
+    let start = Instant::now();
+    let clock = || start.elapsed();
+    let limits = Limits::none().with_timeout(Duration::from_secs(60), &clock);
 
-    // The library never reads the clock, so the caller says when to stop.
-    let deadline = Instant::now() + Duration::from_secs(5);
-    let is_late = || Instant::now() >= deadline;
-    let verification = verify(puzzle, file.solution(), &Limits::none().with_stop(&is_late));
+    let file = jobs::open(&source, &limits)?;
+    let verified = jobs::verify(&source, &VerifyOptions::new().with_diagnosis(true), &limits)?;
+    println!("{}: {}", file.genre().info().name(), verified.judgement());
+    verified.sentences().for_each(|sentence| println!("{sentence}"));
 
-    println!("{name}: {}", verification.judgement());
-    for violation in verification.violations() {
-        println!("  {violation}");
-    }
-    if let Some(solution) = verification.solution() {
-        print!("{}", Terminal::new().draw(&puzzle.draw(solution)));
-    }
+    let hint = jobs::hint(&source, None, &HintOptions::new(), &limits)?;
+    println!("{}", hint.text());
+    let mut game = Game::resume(file.puzzle().clone(), file.document())?;
+    game.play_together(hint.moves())?;
+    print!("{}", Terminal::new().draw(&game.puzzle().draw(game.state())));
     Ok(())
 }

@@ -1,5 +1,5 @@
 //! A genre that Quadrille does not have. Stating its rules twice, as a check and as constraints,
-//! gives it files, play, drawing, solving and hints.
+//! gives it files, play, drawing, solving and hints, beside the other genres.
 //!
 //! Mines: shade cells without a clue, so that each clue counts the shaded cells round it.
 //!
@@ -8,13 +8,12 @@
 use std::error::Error;
 
 use quadrille::checks::{Tally, rule};
-use quadrille::engine::{Citation, Limits, Model, Solvable, solve};
+use quadrille::engine::{Citation, Limits, Model, Solvable};
 use quadrille::grid::{Cell, Grid, Size};
-use quadrille::render::Terminal;
+use quadrille::jobs::{self, DrawOptions, HintOptions, Source, VerifyOptions};
 use quadrille::scene::{Item, Symbol};
-use quadrille::tutor::{Hint, hint};
 use quadrille::{
-    Amount, AnswerKind, Board, ClueFormat, Document, Draw, Genre, GenreInfo, Mark, Pencil, Puzzle,
+    Amount, AnswerKind, AnyGenre, Board, ClueFormat, Document, Genre, GenreInfo, Mark, Pencil,
     Reader, Scene, Violations,
 };
 
@@ -70,6 +69,10 @@ impl Pencil for Mines {
         let symbol = |(cell, mines)| Item::Symbol(cell, Symbol::Clue(Amount::Exactly(mines)));
         scene.extend(self.clues.filled().map(symbol));
     }
+
+    fn agrees_with(&self, document: &Document) -> bool {
+        document.could_describe(self)
+    }
 }
 
 impl Solvable for Mines {
@@ -85,15 +88,16 @@ impl Solvable for Mines {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let puzzle = Mines::parse("grid = ['. . 0 . 1', '. 3 . 3 .', '. 3 1 . .', '. 2 . 2 .']")?;
+    let file = "genre = 'mines'\ngrid = ['. . 0 . 1', '. 3 . 3 .', '. 3 1 . .', '. 2 . 2 .']";
+    let source = Source::from(file).with_extra_genres(&[AnyGenre::pencil::<Mines>()]);
+    let limits = Limits::none();
 
-    if let Hint::Step(step) = hint(&puzzle, &puzzle.start(), &Limits::none())? {
-        println!("A hint: {}", step.text());
-    }
-
-    let outcome = solve(&puzzle, &Limits::none());
-    println!("The solver says: {}.", outcome.verdict());
-    let solution = outcome.solution().ok_or("there is no solution")?;
-    print!("{}", Terminal::new().draw(&puzzle.draw(solution)));
+    println!("A hint: {}", jobs::hint(&source, None, &HintOptions::new(), &limits)?.text());
+    println!(
+        "The verdict: {}.",
+        jobs::verify(&source, &VerifyOptions::new(), &limits)?.judgement()
+    );
+    let drawn = jobs::draw(&source, &DrawOptions::new().with_solution(true), &limits)?;
+    print!("{}", drawn.picture().ok_or("there is no solution")?);
     Ok(())
 }

@@ -1,4 +1,6 @@
 use quadrille_core::{Board, GenreInfo, Reader, nearest};
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use crate::registry::GENRES;
 use crate::{AnyPencil, AnyPuzzle, PencilGenre};
@@ -6,7 +8,7 @@ use crate::{AnyPencil, AnyPuzzle, PencilGenre};
 /// Reads a puzzle and, for a pencil genre, the file's solution.
 type Read = fn(&mut Reader<'_>) -> Option<(AnyPuzzle, Option<Board>)>;
 
-/// A genre that is chosen at run time.
+/// A genre that is chosen at run time. It serialises as `quadrille genres --json` lists it.
 #[derive(Clone, Copy, Debug)]
 pub struct AnyGenre {
     info: GenreInfo,
@@ -27,11 +29,19 @@ impl AnyGenre {
     /// # Errors
     /// If there is none.
     pub fn named(name: &str) -> Result<AnyGenre, UnknownGenre> {
-        let exact = GENRES.iter().find(|genre| genre.info.id() == name);
-        let found = exact.or_else(|| GENRES.iter().find(|genre| genre.info.is_named(name)));
+        AnyGenre::named_among(name, &[])
+    }
+
+    /// The same, among `extra` genres of your own and then those of [`AnyGenre::all`].
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn named_among(name: &str, extra: &[AnyGenre]) -> Result<AnyGenre, UnknownGenre> {
+        let genres = || extra.iter().chain(GENRES);
+        let exact = genres().find(|genre| genre.info.id() == name);
+        let found = exact.or_else(|| genres().find(|genre| genre.info.is_named(name)));
         found.copied().ok_or_else(|| {
-            let names = GENRES
-                .iter()
+            let names = genres()
                 .flat_map(|genre| genre.info.aliases().iter().copied().chain([genre.info.id()]));
             UnknownGenre { name: name.chars().take(64).collect(), nearest: nearest(name, names) }
         })
@@ -78,6 +88,17 @@ impl AnyGenre {
     pub fn example(&self) -> Option<&'static str> {
         let (_, rest) = self.info.manual().split_once("```toml")?;
         rest.split_once("```").map(|(example, _)| example.trim_start())
+    }
+}
+
+impl Serialize for AnyGenre {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut keys = serializer.serialize_map(Some(4))?;
+        keys.serialize_entry("aliases", self.info.aliases())?;
+        keys.serialize_entry("genre", self.info.id())?;
+        keys.serialize_entry("name", self.info.name())?;
+        keys.serialize_entry("rules", self.info.rules())?;
+        keys.end()
     }
 }
 

@@ -13,6 +13,19 @@ pub enum AnyPuzzle {
     Ondulo(quadrille_ondulo::Ondulo),
 }
 
+/// Evaluates `$body` for whichever variant `$value` is, of an enum that has one for the pencil genres
+/// and one for Ondulo.
+macro_rules! each_family {
+    ($enum:ident, $value:expr, $inner:ident => $body:expr) => {
+        match $value {
+            $enum::Pencil($inner) => $body,
+            #[cfg(feature = "ondulo")]
+            $enum::Ondulo($inner) => $body,
+        }
+    };
+}
+pub(crate) use each_family;
+
 impl AnyPuzzle {
     /// The names and rules of its genre.
     pub fn info(&self) -> GenreInfo {

@@ -27,9 +27,22 @@ impl PuzzleFile {
     /// # Errors
     /// With everything that is wrong with the document.
     pub fn from_document(document: Document) -> Result<PuzzleFile, ReadError> {
+        PuzzleFile::from_document_among(document, &[])
+    }
+
+    /// The same, but the document may also name one of these `extra` genres of your own.
+    ///
+    /// # Errors
+    /// With everything that is wrong with the document.
+    pub fn from_document_among(
+        document: Document,
+        extra: &[AnyGenre],
+    ) -> Result<PuzzleFile, ReadError> {
         let refuse = |message: String| Reader::refuse(&document, "genre", message);
         let genre = match (document.get("genre"), document.text("genre")) {
-            (_, Some(name)) => AnyGenre::named(&name).map_err(|error| refuse(error.to_string()))?,
+            (_, Some(name)) => {
+                AnyGenre::named_among(&name, extra).map_err(|error| refuse(error.to_string()))?
+            }
             (Some(_), None) => return Err(refuse("`genre` must be text".to_owned())),
             (None, _) => return Err(missing_genre(&document)),
         };
@@ -50,6 +63,23 @@ impl PuzzleFile {
     /// The puzzle.
     pub fn puzzle(&self) -> &AnyPuzzle {
         &self.puzzle
+    }
+
+    /// Its genre.
+    pub fn genre(&self) -> AnyGenre {
+        self.genre
+    }
+
+    /// Whether it holds a player's moves.
+    pub fn is_saved_game(&self) -> bool {
+        self.document.get("game").is_some()
+    }
+
+    /// The same file without a player's moves, to start again from.
+    #[must_use]
+    pub fn without_game(mut self) -> PuzzleFile {
+        self.document.remove("game");
+        self
     }
 
     /// The document as it was read, which holds the metadata, such as `title`.

@@ -6,14 +6,20 @@ mod any_genre;
 #[cfg(feature = "ondulo")]
 mod any_ondulo;
 mod any_pencil;
+mod any_play;
 mod any_puzzle;
 mod diagnosis;
 mod file;
+#[cfg(feature = "jobs")]
+pub mod jobs;
 mod registry;
+#[cfg(feature = "jobs")]
+pub mod session;
 mod verify;
 
 pub use any_genre::{AnyGenre, UnknownGenre};
 pub use any_pencil::{AnyPencil, PencilGenre};
+pub use any_play::{AnyMove, AnyState, ParseAnyMoveError};
 pub use any_puzzle::AnyPuzzle;
 pub use diagnosis::{Diagnosis, diagnose};
 pub use file::PuzzleFile;
@@ -22,7 +28,7 @@ pub use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Controls, Document, Draw, Game, Genre,
     GenreInfo, IllegalMove, InvalidPuzzle, Location, MAX_CLUE, Mark, Move, Notation, Object,
     ParseMoveError, Pencil, Problem, Puzzle, ReadError, Reader, Report, Rooms, Scene, Status,
-    Token, Value, Violation, Violations, checks, controls, scene,
+    Token, Value, Violation, Violations, checks, controls, nearest, scene,
 };
 pub use quadrille_engine as engine;
 pub use quadrille_engine::prelude;

@@ -1,0 +1,110 @@
+//! From the text of one puzzle to the puzzle.
+
+use quadrille_core::{Document, Game, Notation, Problem, Puzzle, ReadError};
+use quadrille_formats::{Input, decode};
+
+use super::reply::{Header, JobOutput, JobResult, Refusal, Reply};
+use super::source::{Content, Source, extension};
+use crate::{AnyGenre, PuzzleFile};
+
+/// Whether to read a file's `solution`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Solution {
+    Read,
+    /// It is taken out unread, so it can neither help nor be an error.
+    Withhold,
+}
+
+/// A puzzle that has been read.
+#[derive(Debug)]
+pub(crate) struct Loaded {
+    pub(super) header: Header,
+    pub(super) file: PuzzleFile,
+    /// The marks of a pzprv3 file, as the text of an attempt.
+    pub(super) marks: Option<String>,
+}
+
+impl Loaded {
+    pub(super) fn new(source: &Source, solution: Solution) -> Result<Loaded, Box<Reply<Refusal>>> {
+        let origin = source.origin.clone();
+        let mut header = Header { origin, warnings: Vec::new(), notes: Vec::new() };
+        match read(source, solution, &mut header) {
+            Ok((file, marks)) => Ok(Loaded { header, file, marks }),
+            Err(error) => {
+                let refusal = Refusal::invalid(&header.origin, error);
+                Err(header.refuse(refusal))
+            }
+        }
+    }
+
+    /// The error for a puzzle that was read but that the job cannot use.
+    pub(super) fn refuse(&self, message: impl Into<String>) -> Refusal {
+        Refusal::invalid(&self.header.origin, Problem::new(message))
+    }
+
+    /// Where its moves lead, if it is a saved game.
+    pub(super) fn saved_state<P: Puzzle<Move: Notation> + Clone>(
+        &self,
+        puzzle: &P,
+    ) -> Result<Option<P::State>, Refusal> {
+        if !self.file.is_saved_game() {
+            return Ok(None);
+        }
+        match Game::resume(puzzle.clone(), self.file.document()) {
+            Ok(game) => Ok(Some(game.state().clone())),
+            Err(error) => Err(Refusal::invalid(&self.header.origin, error)),
+        }
+    }
+}
+
+/// Reads `source`, does `job` on it, and makes a reply of what comes out.
+pub(super) fn run<T: JobOutput>(
+    source: &Source,
+    solution: Solution,
+    job: impl FnOnce(&Loaded) -> Result<T, Refusal>,
+) -> JobResult<T> {
+    let loaded = Loaded::new(source, solution)?;
+    match job(&loaded) {
+        Ok(result) => Ok(loaded.header.reply(result)),
+        Err(refusal) => Err(loaded.header.refuse(refusal)),
+    }
+}
+
+/// `header` gets what is learnt on the way, which may explain an error.
+fn read(
+    source: &Source,
+    solution: Solution,
+    header: &mut Header,
+) -> Result<(PuzzleFile, Option<String>), ReadError> {
+    let genre = source.genre.map(|genre| genre.info().id());
+    let input = match &source.content {
+        Content::File(bytes) => {
+            quadrille_formats::read(&decode(bytes), extension(source.origin.input()), genre)?
+        }
+        Content::Line(format, line) => format.read_line(line)?,
+        Content::Document(document) => Input::from(document.clone()),
+        Content::Unreadable(problem) => return Err(problem.clone().into()),
+    };
+    header.warnings.extend_from_slice(input.warnings());
+    header.notes.extend(input.size_note().map(Problem::new));
+    let marks = input.attempt().map(String::from);
+    let mut document = input.into_document();
+    if let (None, Some(genre)) = (document.get("genre"), genre) {
+        document.set("genre", genre);
+    }
+    if solution == Solution::Withhold {
+        document.remove("solution");
+    }
+    let extra: Vec<AnyGenre> = source.genre.iter().chain(&source.extra_genres).copied().collect();
+    name_after(&document, &extra, header);
+    let file = PuzzleFile::from_document_among(document, &extra)?;
+    header.warnings.extend_from_slice(file.warnings());
+    Ok((file, marks))
+}
+
+fn name_after(document: &Document, extra: &[AnyGenre], Header { origin, .. }: &mut Header) {
+    origin.id = document.text("id").map(String::from);
+    origin.title = document.text("title").map(String::from);
+    let genre = document.text("genre").and_then(|name| AnyGenre::named_among(&name, extra).ok());
+    origin.genre = genre.map(|genre| genre.info().id());
+}

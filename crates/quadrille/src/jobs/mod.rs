@@ -1,0 +1,63 @@
+//! One call for each job, for every genre, from text to a typed result.
+//!
+//! ```
+//! # #[cfg(feature = "nurikabe")] {
+//! use quadrille::engine::Limits;
+//! use quadrille::jobs::{self, Source, VerifyOptions};
+//!
+//! let source = Source::link("https://puzz.link/p?nurikabe/3/1/g2g");
+//! let verified = jobs::verify(&source, &VerifyOptions::new(), &Limits::none())?;
+//! assert_eq!(verified.judgement().to_string(), "multiple");
+//! assert_eq!(verified.sentences().next(), Some("Two solutions differ at r1c1, r1c3."));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A job takes a [`Source`] and gives a [`Reply`], which holds the result with the puzzle's name and
+//! warnings. If there is no result, the error is a reply too, and holds a [`Refusal`]. Both
+//! serialise to the object that the command of that name prints with `--json`. That object has
+//! `ms` only if the limits have a clock.
+
+mod attempt;
+mod duplicates;
+mod family;
+mod figure;
+mod load;
+#[cfg(feature = "ondulo")]
+mod ondulo;
+mod options;
+mod origin;
+mod pencil;
+mod reply;
+mod results;
+mod run;
+mod source;
+mod split;
+mod words;
+
+pub use duplicates::Duplicates;
+pub(crate) use family::family;
+pub use figure::Figure;
+#[cfg(feature = "ondulo")]
+pub use ondulo::tools::{Advised, Signals, advise, signals};
+#[cfg(feature = "ondulo")]
+pub(crate) use ondulo::words as ondulo_words;
+pub use options::{
+    DrawOptions, ExplainOptions, GenerateOptions, HintOptions, SolveOptions, Target, VerifyOptions,
+};
+pub use origin::Origin;
+pub use reply::{JobResult, Outcome, Refusal, Reply};
+pub use results::checked::Checked;
+pub use results::converted::Converted;
+pub use results::drawn::Drawn;
+pub use results::explained::Explained;
+pub use results::generated::{GenerateFailure, NewPuzzle};
+pub use results::hinted::{HintStatus, Hinted};
+pub use results::rules::Rules;
+pub use results::solved::Solved;
+pub use results::step::Step;
+pub use results::values::{Answer, Clue, Rating, Score};
+pub use results::verified::Verified;
+pub use run::{check, convert, draw, explain, generate, hint, open, rules, seeds, solve, verify};
+pub use source::Source;
+pub(crate) use words::capitalised;

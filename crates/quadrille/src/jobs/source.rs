@@ -1,0 +1,98 @@
+use std::io::{self, Read};
+use std::path::Path;
+
+use quadrille_core::{Document, Problem};
+use quadrille_formats::Format;
+
+use super::origin::Origin;
+use crate::AnyGenre;
+
+/// Enough for the reader to see that a file in UTF-16 is past its limit.
+const MOST_BYTES: u64 = 2 * Document::MAX_BYTES as u64 + 16;
+
+/// The text of one puzzle or one attempt, not yet read. Making one costs little, so that a batch
+/// can leave the reading to its workers.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub(super) origin: Origin,
+    pub(super) content: Content,
+    pub(super) genre: Option<AnyGenre>,
+    pub(super) extra_genres: Vec<AnyGenre>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    File(Vec<u8>),
+    Line(Format, String),
+    Document(Document),
+    Unreadable(Problem),
+}
+
+impl Source {
+    /// The contents of a file that holds one puzzle, in any format and encoding that
+    /// [`formats`](crate::formats) reads. The extension of its `name` helps to tell the format.
+    pub fn new(name: &str, bytes: impl Into<Vec<u8>>) -> Source {
+        Source::of(Origin::new(name), Content::File(bytes.into()))
+    }
+
+    /// The same from a reader, of which no more is taken than one puzzle can be long.
+    ///
+    /// # Errors
+    /// If the reader fails.
+    pub fn read(name: &str, reader: impl Read) -> io::Result<Source> {
+        let mut bytes = Vec::new();
+        reader.take(MOST_BYTES).read_to_end(&mut bytes)?;
+        Ok(Source::new(name, bytes))
+    }
+
+    /// A link, which is also its own name.
+    pub fn link(link: &str) -> Source {
+        Source::of(Origin::new(link), Content::Line(Format::Links, link.to_owned()))
+    }
+
+    /// An input that could not be had. Every job refuses it with this problem, so that it takes its
+    /// place among the replies of a batch.
+    pub fn unreadable(origin: Origin, problem: Problem) -> Source {
+        Source::of(origin, Content::Unreadable(problem))
+    }
+
+    pub(super) fn of(origin: Origin, content: Content) -> Source {
+        Source { origin, content, genre: None, extra_genres: Vec::new() }
+    }
+
+    /// Sets the genre of a bare grid, or of a file that names none.
+    #[must_use]
+    pub fn with_genre(self, genre: impl Into<Option<AnyGenre>>) -> Source {
+        Source { genre: genre.into(), ..self }
+    }
+
+    /// Lets the file name one of these genres, as well as one of [`AnyGenre::all`].
+    #[must_use]
+    pub fn with_extra_genres(mut self, genres: &[AnyGenre]) -> Source {
+        self.extra_genres.extend_from_slice(genres);
+        self
+    }
+
+    /// Its input and line.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+}
+
+/// A text with no name, which is called `-`.
+impl From<&str> for Source {
+    fn from(text: &str) -> Source {
+        Source::new("-", text)
+    }
+}
+
+/// A puzzle that was built in code. It is called `-`.
+impl From<Document> for Source {
+    fn from(document: Document) -> Source {
+        Source::of(Origin::new("-"), Content::Document(document))
+    }
+}
+
+pub(super) fn extension(name: &str) -> Option<&str> {
+    Path::new(name).extension()?.to_str()
+}

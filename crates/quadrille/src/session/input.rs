@@ -1,0 +1,59 @@
+//! What goes into a session, and what it asks for in return.
+
+use quadrille_core::controls::{Button, Key};
+use quadrille_grid::{Dir, Point};
+
+use super::task::{Task, Thought};
+use crate::AnyMove;
+
+/// Something that the player did, or that the front end has to report.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key, with one digit at a time as [`Key::Number`]. `u`, `r`, `h`, `c`, `e` and `n` stand for
+    /// the six inputs from [`Input::Undo`] on, and the genre gives the others their meaning. While
+    /// a question is open, [`Key::Select`] or `y` confirms it and any other key cancels it.
+    Key(Key),
+    /// The player has paused, so the next digit starts a new number.
+    EndNumber,
+    /// Moves the cursor by so many places, or as far as the board goes.
+    MoveCursor(Dir, usize),
+    /// A button of the pointer went down on this point.
+    Press(Button, Point),
+    /// The pointer moved to this point with its button down.
+    Drag(Point),
+    /// The button came up. The drag is played as one turn.
+    Release,
+    /// Plays these moves as one turn. One that cannot be undone is asked about first.
+    Play(Vec<AnyMove>),
+    /// Says yes to the open question.
+    Confirm,
+    /// Says no to the open question, or else puts the hint away.
+    Cancel,
+    /// Takes back the last turn that can be taken back.
+    Undo,
+    /// Makes again the last turn that was taken back.
+    Redo,
+    /// Asks for a hint, or plays the one that is showing.
+    Hint,
+    /// Asks what is still to do.
+    ShowRemaining,
+    /// Shows or hides the broken rules.
+    ToggleFaults,
+    /// Switches between writing numbers and ruling them out.
+    ToggleRulingOut,
+    /// What came of an [`Effect::Think`]. It is ignored if it is no longer wanted.
+    Thought(Thought),
+}
+
+/// Something that the front end must do for the session.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Effect {
+    /// The game has changed: store [`Session::to_document`](super::Session::to_document).
+    Save,
+    /// Run this task, which may be slow, and hand its result back as [`Input::Thought`].
+    Think(Task),
+    /// The last task is no longer wanted, and may be stopped.
+    StopThinking,
+}

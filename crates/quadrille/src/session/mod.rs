@@ -1,0 +1,42 @@
+//! A game in any genre, with no terminal, clock, thread or file in it. An [`Input`] goes in, and
+//! [`Effect`]s and a [`View`] come out.
+//!
+//! ```
+//! # #[cfg(feature = "nurikabe")] {
+//! use quadrille::PuzzleFile;
+//! use quadrille::engine::Limits;
+//! use quadrille::session::{Effect, Input, Session};
+//!
+//! let file = PuzzleFile::parse("genre = 'nurikabe'\ngrid = '2 . .'")?;
+//! let (mut session, _) = Session::start(&file, false)?;
+//! while session.view().ending.is_none() {
+//!     // The first request for a hint finds one, and the second plays it.
+//!     for effect in session.handle(Input::Hint) {
+//!         if let Effect::Think(task) = effect {
+//!             session.handle(Input::Thought(task.run(&Limits::none())));
+//!         }
+//!     }
+//! }
+//! assert!(session.to_document().to_toml().contains("finished = true"));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod input;
+mod new_game;
+#[cfg(feature = "ondulo")]
+mod ondulo;
+mod playable;
+mod pointer;
+mod rules;
+mod saved;
+mod state;
+mod task;
+mod view;
+
+pub use input::{Effect, Input};
+pub use new_game::NewGame;
+pub use saved::{is_under_way, save_name, title};
+pub use state::Session;
+pub use task::{Task, Thought};
+pub use view::{Message, Row, Scoring, ShownHint, View};

@@ -1,0 +1,111 @@
+//! Ondulo's score, panel and review.
+
+use quadrille_core::{Report, Scene};
+use quadrille_engine::Limits;
+use quadrille_grid::Place;
+use quadrille_ondulo::{Advice, Ending, Event, Ondulo, Port, Reviewed};
+
+use super::playable::Playable;
+use super::view::Row;
+use crate::AnyState;
+use crate::jobs::ondulo_words;
+
+impl Playable for Ondulo {
+    fn ending(&self, state: &AnyState, report: &Report) -> Option<String> {
+        let state = state.as_ondulo()?;
+        let (cost, performance) = (state.cost(), state.performance());
+        match (state.ending(), report.is_solved()) {
+            (Some(Ending::GivenUp), _) => Some("You gave up. This is the field.".to_owned()),
+            (_, true) if self.is_hidden() => {
+                Some(format!("Solved! Cost {cost}, performance {performance}%."))
+            }
+            (_, solved) => solved.then(|| "Solved! The modules fit every signal.".to_owned()),
+        }
+    }
+
+    fn name_of(&self, place: Place) -> String {
+        let port = if let Place::Edge(edge) = place { Port::at(edge) } else { None };
+        port.map_or_else(|| place.to_string(), |port| port.to_string())
+    }
+
+    fn has_score(&self) -> bool {
+        self.is_hidden()
+    }
+
+    fn last_result(&self, state: &AnyState) -> Option<String> {
+        let state = state.as_ondulo().filter(|state| state.ending().is_none())?;
+        Some(match state.events().last()? {
+            Event::Probed(signal) if signal.is_return() => {
+                format!("{}: the wave came back {}.", signal.entry(), signal.tint())
+            }
+            Event::Probed(signal) => {
+                format!(
+                    "{}: the wave left at {}, {}.",
+                    signal.entry(),
+                    signal.exit(),
+                    signal.tint()
+                )
+            }
+            event => format!("That is not the field. It cost {}.", event.cost()),
+        })
+    }
+
+    fn panel(&self, state: &AnyState) -> Vec<Row> {
+        let Some(state) = state.as_ondulo() else { return Vec::new() };
+        let (mut panel, is_open) = (Vec::new(), state.ending().is_none());
+        if self.is_hidden() && is_open {
+            panel.push(heading(format!("Cost {}, worth {}%", state.cost(), state.performance())));
+        }
+        let modules = state.knowledge().modules().into_iter().zip(state.placed());
+        for (number, (module, placed)) in (1..).zip(modules).filter(|_| is_open) {
+            let place = placed.map_or("to find".to_owned(), |placed| placed.at().to_string());
+            let (colour, text) = (module.colour().tint().into(), format!("{module}: {place}"));
+            panel.push(Row { number: Some(number), colour: Some(colour), text, ..Row::default() });
+        }
+        let given = self.given().signals().iter().map(|&signal| Event::Probed(signal));
+        let events: Vec<Event> = given.chain(state.events().iter().copied()).collect();
+        if !events.is_empty() {
+            panel.push(heading("Signals, latest first"));
+        }
+        panel.extend(events.into_iter().rev().map(event_row));
+        panel
+    }
+
+    fn hint_background(&self, state: &AnyState) -> Option<(Scene, &'static str)> {
+        let knowledge = state.as_ondulo()?.knowledge();
+        Some((knowledge.draw_likelihoods(&knowledge.infer()), "Darker cells are likelier."))
+    }
+
+    fn has_review(&self, state: &AnyState) -> bool {
+        state.as_ondulo().is_some_and(|state| !state.events().is_empty())
+    }
+
+    fn review(&self, state: &AnyState, limits: &Limits<'_>) -> Vec<Row> {
+        let turns = state.as_ondulo().map(|state| state.review_until(&|| limits.should_stop()));
+        let Some(Ok(turns)) = turns else { return Vec::new() };
+        let heading = Row { cells: vec!["fields".into(), "advice".into()], ..heading("Review") };
+        [heading].into_iter().chain(turns.iter().map(turn_row)).collect()
+    }
+}
+
+fn heading(text: impl Into<String>) -> Row {
+    Row { is_heading: true, text: text.into(), ..Row::default() }
+}
+
+fn event_row(event: Event) -> Row {
+    let Event::Probed(signal) = event else {
+        return Row { text: ondulo_words::event(event), ..Row::default() };
+    };
+    let text = format!("{signal}{}", if signal.is_return() { ", return" } else { "" });
+    Row { colour: Some(signal.tint().into()), text, ..Row::default() }
+}
+
+fn turn_row(turn: &Reviewed) -> Row {
+    let advice = match turn.advice() {
+        _ if turn.followed_advice() => "same".to_owned(),
+        Some(Advice::Probe(port)) => port.to_string(),
+        Some(Advice::Submit(_)) => "submit".to_owned(),
+        None => String::new(),
+    };
+    Row { cells: vec![turn.fields().to_string(), advice], ..event_row(turn.event()) }
+}

@@ -1,0 +1,70 @@
+//! Hints, and the slow work that finds them.
+
+use quadrille_core::Draw;
+use quadrille_core::scene::Highlight;
+
+use super::Session;
+use crate::session::input::Effect;
+use crate::session::pointer::cursor_near_marks;
+use crate::session::task::{Found, Goal, Hint, Request, Task, Thought};
+use crate::session::view::Scoring;
+
+impl Session {
+    pub(super) fn think(&mut self, goal: Goal) {
+        self.tasks += 1;
+        let request = Request { number: self.tasks, goal };
+        self.awaited = Some(request);
+        let task = Task::new(request, self.game.puzzle().clone(), self.game.state().clone());
+        self.effects.push(Effect::Think(task));
+    }
+
+    pub(super) fn receive(&mut self, Thought { request, found }: Thought) {
+        if self.awaited.take_if(|awaited| *awaited == request).is_some() {
+            match found {
+                Found::Hint(hint) => self.show_hint(hint),
+                Found::Review(review) => self.review = review,
+            }
+        }
+    }
+
+    pub(super) fn scoring(&self) -> Scoring {
+        match (self.playable().has_score(), self.is_practice) {
+            (false, _) => Scoring::None,
+            (true, false) => Scoring::Scored,
+            (true, true) => Scoring::Practice,
+        }
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.scoring() == Scoring::Scored {
+            self.say("A scored game has no hints. A practice game has the advisor.");
+        } else if let Some(hint) = self.hint.take().filter(|hint| !hint.moves.is_empty()) {
+            self.propose(Ok(hint.moves));
+        } else if self.awaited.is_none() {
+            self.think(Goal::Hint);
+        }
+    }
+
+    pub(super) fn show_what_remains(&mut self) {
+        if let Some(first) = self.report.violations().first().or(self.report.remaining().first()) {
+            let mut scene = self.game.puzzle().draw(self.game.state());
+            scene.highlight(first.places().iter().copied(), Highlight::Fault);
+            self.show_hint(Hint {
+                text: format!("Still to do: {first}"),
+                scene,
+                moves: Vec::new(),
+            });
+        }
+    }
+
+    /// The cursor goes to the hint, so that a front end that follows it brings the hint into sight.
+    fn show_hint(&mut self, hint: Hint) {
+        self.cursor = cursor_near_marks(self.game.puzzle(), &hint.scene).unwrap_or(self.cursor);
+        self.hint = Some(hint);
+    }
+
+    pub(super) fn drop_hint(&mut self) {
+        self.hint = None;
+        self.effects.extend(self.awaited.take().map(|_| Effect::StopThinking));
+    }
+}

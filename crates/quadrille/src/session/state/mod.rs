@@ -1,0 +1,266 @@
+//! The session itself: what each input does to the game.
+
+mod hints;
+mod show;
+
+use quadrille_core::controls::{Button, Key};
+use quadrille_core::{Controls, Document, Game, IllegalMove, Notation, ReadError, Report};
+use quadrille_grid::{Cell, Place, Point};
+
+use super::input::{Effect, Input};
+use super::playable::{Playable, playable};
+use super::pointer::{Drag, cursor_along, cursor_at};
+use super::saved::{self, FINISHED, PRACTICE};
+use super::task::{Goal, Hint, Request};
+use super::view::{Message, Row};
+use crate::jobs::capitalised;
+use crate::{AnyMove, AnyPuzzle, PuzzleFile};
+
+/// One game, from the first input to the last.
+#[derive(Clone, Debug)]
+pub struct Session {
+    file: PuzzleFile,
+    game: Game<AnyPuzzle>,
+    is_practice: bool,
+    report: Report,
+    ending: Option<String>,
+
+    cursor: Place,
+    shows_faults: bool,
+    is_ruling_out: bool,
+    /// The number that the last input wrote, which a further digit makes longer.
+    typed: Option<u32>,
+    drag: Option<Drag>,
+    /// A move that cannot be undone, which waits for a yes.
+    unconfirmed: Option<AnyMove>,
+
+    message: Option<Message>,
+    hint: Option<Hint>,
+    review: Vec<Row>,
+    /// The task whose result is awaited, and how many have been set.
+    awaited: Option<Request>,
+    tasks: u64,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    /// Starts a game of the puzzle in `file`, or resumes it if that is a saved game. A game for
+    /// `practice` gives hints even if it has a score, and stays one for practice when it is resumed.
+    ///
+    /// # Errors
+    /// If the saved game is of a newer format, or a move is malformed or illegal.
+    pub fn start(file: &PuzzleFile, practice: bool) -> Result<(Session, Vec<Effect>), ReadError> {
+        let game = Game::resume(file.puzzle().clone(), file.document())?;
+        let mut session = Session {
+            file: file.clone(),
+            is_practice: practice || saved::has_flag(file.document(), PRACTICE),
+            report: game.check(),
+            game,
+            ending: None,
+            cursor: Cell::new(0, 0).into(),
+            shows_faults: true,
+            is_ruling_out: false,
+            typed: None,
+            drag: None,
+            unconfirmed: None,
+            message: None,
+            hint: None,
+            review: Vec::new(),
+            awaited: None,
+            tasks: 0,
+            effects: Vec::new(),
+        };
+        session.look_for_ending();
+        let effects = std::mem::take(&mut session.effects);
+        Ok((session, effects))
+    }
+
+    /// The puzzle and the moves so far.
+    pub fn game(&self) -> &Game<AnyPuzzle> {
+        &self.game
+    }
+
+    /// The game as a saved game, which [`Session::start`] resumes.
+    pub fn to_document(&self) -> Document {
+        let mut document = self.file.to_document();
+        self.game.save(&mut document);
+        let flags = [(PRACTICE, self.is_practice), (FINISHED, self.ending.is_some())];
+        saved::add_flags(&mut document, flags);
+        document
+    }
+
+    /// The rules of this puzzle for a player, in Markdown.
+    pub fn rules(&self) -> String {
+        super::rules::for_players(self.file.genre().rules_text(), self.file.document())
+    }
+
+    /// Takes one input, and gives what the front end must do about it, in order.
+    pub fn handle(&mut self, input: Input) -> Vec<Effect> {
+        match input {
+            Input::Thought(thought) => self.receive(thought),
+            Input::EndNumber => self.typed = None,
+            Input::Press(button, point) => self.begin_drag(button, point),
+            Input::Drag(point) => self.continue_drag(point),
+            Input::Release => self.end_drag(),
+            _ => {
+                (self.message, self.drag) = (None, None);
+                let (typed, unconfirmed) = (self.typed.take(), self.unconfirmed.take());
+                match (input, unconfirmed) {
+                    (Input::Confirm | Input::Key(Key::Select | Key::Letter('y')), Some(step)) => {
+                        self.play_confirmed(vec![step]);
+                    }
+                    (Input::Cancel | Input::Key(_), Some(_)) => self.say("Cancelled."),
+                    (input, _) => self.act(shortcut(input), typed),
+                }
+            }
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn act(&mut self, input: Input, typed: Option<u32>) {
+        let ended_for_good =
+            self.ending.is_some() && self.game.moves().last().is_some_and(Notation::is_final);
+        match input {
+            Input::MoveCursor(dir, count) => {
+                self.cursor = cursor_along(self.game.puzzle(), self.cursor, dir, count);
+            }
+            Input::Undo if !ended_for_good => self.retrace(Game::undo, "There is nothing to undo."),
+            _ if self.ending.is_some() => {}
+            Input::Redo => self.retrace(Game::redo, "There is nothing to redo."),
+            Input::Cancel => self.drop_hint(),
+            Input::Hint => self.ask_for_hint(),
+            Input::ShowRemaining => self.show_what_remains(),
+            Input::ToggleFaults => {
+                self.shows_faults ^= true;
+                let state = if self.shows_faults { "shown" } else { "hidden" };
+                self.say(format!("Broken rules are {state}."));
+            }
+            Input::ToggleRulingOut if self.playable().largest_number() > 0 => {
+                self.is_ruling_out ^= true;
+            }
+            // Without numbers to rule out, the genre says what it makes of that key.
+            Input::ToggleRulingOut => _ = self.press(Key::Letter('n')),
+            Input::Key(Key::Number(digit)) => self.type_digit(digit, typed),
+            Input::Key(key) => _ = self.press(key),
+            Input::Play(moves) => _ = self.propose(Ok(moves)),
+            _ => {}
+        }
+    }
+
+    fn playable(&self) -> &dyn Playable {
+        playable(self.game.puzzle())
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.message = Some(Message::Info(text.into()));
+    }
+
+    /// Says whether the key made a move.
+    fn press(&mut self, key: Key) -> bool {
+        let mut cursor = self.cursor;
+        let step = self.game.puzzle().press(self.game.state(), &mut cursor, key);
+        let is_played = self.propose(step.map(|step| vec![step]));
+        if is_played {
+            self.cursor = cursor;
+        }
+        is_played
+    }
+
+    fn type_digit(&mut self, digit: u32, typed: Option<u32>) {
+        let longer = typed.and_then(|number| number.checked_mul(10)?.checked_add(digit));
+        let longer = longer.filter(|&number| number <= self.playable().largest_number());
+        if longer.is_some() {
+            self.game.undo();
+        }
+        let number = longer.unwrap_or(digit);
+        let key = if self.is_ruling_out { Key::Exclude(number) } else { Key::Number(number) };
+        self.typed = self.press(key).then_some(number);
+    }
+
+    fn begin_drag(&mut self, button: Button, point: Point) {
+        (self.message, self.typed) = (None, None);
+        self.drag = self.ending.is_none().then(|| Drag::new(button));
+        self.continue_drag(point);
+    }
+
+    fn continue_drag(&mut self, point: Point) {
+        if let Some(drag) = &mut self.drag {
+            drag.extend(point);
+            self.cursor = cursor_at(self.game.puzzle(), point).unwrap_or(self.cursor);
+        }
+    }
+
+    fn end_drag(&mut self) {
+        let Some(drag) = self.drag.take() else { return };
+        match (drag.moves(&self.game), self.unconfirmed.take()) {
+            // A second click confirms.
+            (Ok(moves), Some(asked)) if moves.contains(&asked) => self.play_confirmed(moves),
+            (moves, _) => _ = self.propose(moves),
+        }
+    }
+
+    /// Plays `moves`, unless they are refused or have to be confirmed, and says whether it did.
+    fn propose(&mut self, moves: Result<Vec<AnyMove>, IllegalMove>) -> bool {
+        let played = moves.and_then(|moves| match moves[..] {
+            [] => Ok(false),
+            [step] if step.is_final() => {
+                self.unconfirmed = Some(step);
+                Ok(false)
+            }
+            _ if moves.iter().any(Notation::is_final) => {
+                Err(IllegalMove::new("a move that cannot be undone must be played alone"))
+            }
+            _ => self.game.play_together(moves).map(|()| true),
+        });
+        self.conclude(played)
+    }
+
+    fn play_confirmed(&mut self, moves: Vec<AnyMove>) {
+        let played = self.game.play_together(moves);
+        if self.conclude(played.map(|()| true)) {
+            self.message = self.playable().last_result(self.game.state()).map(Message::Result);
+        }
+    }
+
+    /// Follows up a try at playing, which says whether the game changed.
+    fn conclude(&mut self, played: Result<bool, IllegalMove>) -> bool {
+        match &played {
+            Ok(true) => self.changed(),
+            Ok(false) => {}
+            Err(why) => self.message = Some(Message::Refusal(format!("{}.", capitalised(why)))),
+        }
+        played == Ok(true)
+    }
+
+    fn retrace(&mut self, undo_or_redo: fn(&mut Game<AnyPuzzle>) -> bool, otherwise: &str) {
+        if undo_or_redo(&mut self.game) { self.changed() } else { self.say(otherwise) }
+    }
+
+    fn changed(&mut self) {
+        self.drop_hint();
+        self.review.clear();
+        self.report = self.game.check();
+        self.effects.push(Effect::Save);
+        self.look_for_ending();
+    }
+
+    fn look_for_ending(&mut self) {
+        self.ending = self.playable().ending(self.game.state(), &self.report);
+        if self.ending.is_some() && self.playable().has_review(self.game.state()) {
+            self.think(Goal::Review);
+        }
+    }
+}
+
+/// The input that a key stands for in every genre, or else `input` itself.
+fn shortcut(input: Input) -> Input {
+    match input {
+        Input::Key(Key::Letter('u')) => Input::Undo,
+        Input::Key(Key::Letter('r')) => Input::Redo,
+        Input::Key(Key::Letter('h')) => Input::Hint,
+        Input::Key(Key::Letter('c')) => Input::ShowRemaining,
+        Input::Key(Key::Letter('e')) => Input::ToggleFaults,
+        Input::Key(Key::Letter('n')) => Input::ToggleRulingOut,
+        _ => input,
+    }
+}
