@@ -3,10 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use quadrille::Problem;
-use quadrille::engine::Verdict;
-
-use crate::output::{Level, OutputArgs, to_stderr};
+use quadrille::jobs::Outcome;
 
 /// An exit code. Of several, the greatest applies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,17 +19,13 @@ pub(crate) enum Exit {
     Unusable,
 }
 
-impl Exit {
-    pub(crate) fn failed_unless(passed: bool) -> Exit {
-        if passed { Exit::Success } else { Exit::Failed }
-    }
-
-    /// For a command that is content with any solution.
-    pub(crate) fn of_solving(verdict: Verdict) -> Exit {
-        match verdict {
-            Verdict::Unique | Verdict::Multiple => Exit::Success,
-            Verdict::None => Exit::Failed,
-            _ => Exit::RanOut,
+impl From<Outcome> for Exit {
+    fn from(outcome: Outcome) -> Exit {
+        match outcome {
+            Outcome::Passed => Exit::Success,
+            Outcome::Failed => Exit::Failed,
+            Outcome::Interrupted => Exit::RanOut,
+            Outcome::Invalid => Exit::Unusable,
         }
     }
 }
@@ -55,18 +48,6 @@ pub(crate) enum Failure {
     Usage(String),
     #[error("cannot write {target}: {}", cause(error))]
     Write { target: String, error: io::Error },
-}
-
-impl Failure {
-    pub(crate) fn report(&self, output: &OutputArgs) -> Exit {
-        // Whoever closed the pipe has seen enough.
-        let closed = matches!(self, Failure::Write { error, .. } if error.kind() == io::ErrorKind::BrokenPipe);
-        if !closed {
-            let problem = Problem::new(self.to_string());
-            to_stderr(&Level::Error.show(None, &problem, output.stderr_look()));
-        }
-        Exit::Unusable
-    }
 }
 
 /// The system's words for an error, without its number.

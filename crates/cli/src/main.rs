@@ -1,11 +1,11 @@
-//! The `quadrille` command: arguments, files, threads and the terminal. The puzzles are the
-//! library's business.
+//! The `quadrille` command: arguments, files, threads and the terminal. All puzzle logic is in the
+//! library.
 
 mod batch;
 mod commands;
+mod daily;
 mod exit;
 mod input;
-mod ondulo;
 mod output;
 mod play;
 mod pool;
@@ -38,5 +38,5 @@ struct Cli {
 
 fn main() -> ExitCode {
     let Cli { command, output } = Cli::parse();
-    command.run(&output).unwrap_or_else(|failure| failure.report(&output)).into()
+    command.run(&output).unwrap_or_else(|failure| output.report(&failure)).into()
 }

@@ -1,11 +1,10 @@
-use quadrille::{AnyPencil, AnyPuzzle, Draw, Puzzle, Report, Scene, Status};
+use quadrille::Status;
+use quadrille::jobs::{self, Checked, Reply};
 
-use super::faults;
-use crate::batch::Answer;
 use crate::exit::{Exit, Failure};
-use crate::input::{AttemptArgs, Loaded, PuzzleArgs, Solution};
-use crate::ondulo;
-use crate::output::{Look, OutputArgs, Reply};
+use crate::input::{AttemptArgs, PuzzleArgs};
+use crate::output::{Entry, Look, OutputArgs, Text};
+use crate::timeout::TimeoutArgs;
 
 /// Judge an attempt by the rules alone, and draw what is at fault
 ///
@@ -16,45 +15,30 @@ pub(crate) struct Args {
     puzzle: PuzzleArgs,
     #[command(flatten)]
     attempt: AttemptArgs,
+    #[command(flatten)]
+    limit: TimeoutArgs,
 }
 
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let look = output.look();
-        let solution = self.attempt.attempt.as_ref().map_or(Solution::Read, |_| Solution::Withhold);
-        self.puzzle.run(output, solution, |loaded| match loaded.file.puzzle() {
-            AnyPuzzle::Pencil(puzzle) => self.pencil(loaded, puzzle, look),
-            AnyPuzzle::Ondulo(puzzle) => ondulo::judge::check(loaded, puzzle, &self.attempt, look),
-            _ => Err(loaded.unsupported()),
+        self.puzzle.run(output, |source| {
+            let attempt = self.attempt.source(&self.puzzle);
+            let result = self.limit.run(|limits| jobs::check(source, attempt.as_ref(), limits));
+            Entry::new(&result, look, |checked| text(checked, look))
         })
-    }
-
-    fn pencil(&self, loaded: &Loaded, puzzle: &AnyPencil, look: Look) -> Answer {
-        let board = self.attempt.board(loaded, puzzle)?.or_else(|| loaded.file.solution().cloned());
-        let board = board.ok_or_else(|| {
-            loaded.refuse("there is nothing to check: name an attempt, or add a `solution`")
-        })?;
-        Ok(reply(&puzzle.check(&board), puzzle.draw(&board), look))
     }
 }
 
-/// The reply to an attempt that got `report` and looks like `scene`.
-pub(crate) fn reply(report: &Report, scene: Scene, look: Look) -> Reply {
-    let reply = Reply::new(Exit::failed_unless(report.is_solved()));
-    if look.json {
-        let remaining = Some(report.remaining()).filter(|remaining| !remaining.is_empty());
-        let reply = reply.key("status", report.status()).key("violations", report.violations());
-        return reply.optional("remaining", remaining);
-    }
-    let (gloss, listed) = match report.status() {
-        Status::Unfinished => {
-            (" (no rule is broken yet; these are still to be met)", report.remaining())
+fn text(checked: &Reply<Checked>, look: Look) -> Text {
+    let headline = match checked.report().status() {
+        status @ Status::Unfinished => {
+            let meaning = "no rule is broken yet; these are still to be met";
+            look.explained_verdict(checked, status, meaning)
         }
-        Status::Solved | Status::Wrong => ("", report.violations()),
+        status => look.verdict(checked.outcome(), status),
     };
-    let headline = look.verdict(reply.exit, report.status()) + gloss;
-    let sentences: String =
-        faults::sentences(listed).iter().map(|sentence| format!("  {sentence}\n")).collect();
-    let drawing = look.draw_numbered(&faults::marked(scene, report.violations()));
-    reply.headline(headline).body(sentences).body(drawing)
+    let list: String =
+        checked.sentences().iter().map(|sentence| format!("  {sentence}\n")).collect();
+    Text::new(headline, list + &look.numbered_figure(checked.figure()))
 }

@@ -1,12 +1,15 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use quadrille::formats::write_link;
+use quadrille::engine::Limits;
+use quadrille::jobs::{self, Origin, Source};
 
-use crate::batch::{Answer, BatchArgs};
+use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::input::{Loaded, Origin, Solution, Sources};
-use crate::output::{Destination, Entry, OutputArgs, Printer, Reply, json_line};
+use crate::input::Sources;
+use crate::output::{
+    Entry, Look, OutputArgs, Printer, Text, is_folder, json_line, write_in_folder,
+};
 use crate::pool::Sink;
 
 /// Rewrite puzzles as TOML, JSON or links
@@ -34,9 +37,10 @@ enum Target {
 
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
-        let solution = if self.to == Target::Link { Solution::Withhold } else { Solution::Read };
+        let look = output.look();
+        let work = |source: &Source| self.entry(source, look);
         if self.to != Target::Toml || output.json {
-            return self.batch.run(output, solution, |loaded| self.reply(loaded, output.json));
+            return self.batch.run(output, &work);
         }
         let sources = self.batch.sources();
         let folder = output.file().filter(|path| is_folder(path));
@@ -49,31 +53,27 @@ impl Args {
             (None, None) => (Printer::for_batch(output, sources)?, Layout::Stdout),
         };
         let mut files = TomlFiles { printer, layout, written: 0 };
-        self.batch.run_into(&mut files, solution, |loaded| {
-            let reply = self.reply(&loaded, false);
-            Entry::new(loaded, reply)
-        })?;
+        self.batch.run_into(&mut files, &work)?;
         files.printer.finish()
     }
 
-    fn reply(&self, loaded: &Loaded, json: bool) -> Answer {
-        let reply = Reply::new(Exit::Success);
-        Ok(match self.to {
-            Target::Toml if json => reply.key("toml", loaded.file.to_document().to_toml()),
-            Target::Toml => reply.body(loaded.file.to_document().to_toml()),
-            Target::Json => reply.body(json_line(loaded.file.to_document().to_json())),
-            Target::Link => {
-                let link = write_link(&loaded.file.puzzle().to_document())
-                    .map_err(|error| loaded.refuse(error.to_string()))?;
-                let reply = reply.warn(link.warnings().iter().cloned());
-                if json { reply.key("link", link.url()) } else { reply.body(link.url()).body("\n") }
+    fn entry(&self, source: &Source, look: Look) -> Entry {
+        let target = match self.to {
+            Target::Toml => jobs::Target::Toml,
+            Target::Json => jobs::Target::Json,
+            Target::Link => jobs::Target::Link,
+        };
+        match (jobs::convert(source, target, &Limits::none()), self.to) {
+            // A line of a collection has no key for warnings, so they go to standard error.
+            (Ok(line), Target::Json) => {
+                Entry::text(&line, Text::file(json_line(line.text().into())), look)
             }
-        })
+            (result, Target::Link) => {
+                Entry::new(&result, look, |link| Text::file(format!("{}\n", link.text())))
+            }
+            (result, _) => Entry::new(&result, look, |file| Text::file(file.text())),
+        }
     }
-}
-
-pub(super) fn is_folder(path: &Path) -> bool {
-    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 /// Keeps the TOML of one puzzle apart from that of the next.
@@ -91,13 +91,13 @@ enum Layout<'a> {
 
 impl Sink<Entry> for TomlFiles<'_> {
     fn accept(&mut self, mut entry: Entry) -> Result<(), Failure> {
-        if entry.unreadable.is_some() {
+        if entry.exit != Exit::Success {
             return self.printer.accept(entry);
         }
         self.written += 1;
         match &mut self.layout {
             Layout::Stdout | Layout::File if self.written == 1 => {}
-            Layout::Stdout => self.printer.print(&format!("\n# {}\n", entry.origin.place()))?,
+            Layout::Stdout => self.printer.print(&format!("\n# {}\n", entry.origin))?,
             Layout::File => {
                 let advice = "a TOML file holds one puzzle: name a folder as the --output, \
                               or use --to json for a collection";
@@ -111,7 +111,7 @@ impl Sink<Entry> for TomlFiles<'_> {
                         path.display()
                     )));
                 }
-                write_file(folder, &path, &std::mem::take(&mut entry.reply.body))?;
+                write_in_folder(folder, &path, &std::mem::take(&mut entry.text.body))?;
             }
         }
         self.printer.accept(entry)
@@ -126,19 +126,11 @@ impl Sink<Entry> for TomlFiles<'_> {
     }
 }
 
-pub(super) fn write_file(folder: &Path, path: &Path, text: &str) -> Result<(), Failure> {
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure::Write { target: folder.display().to_string(), error })?;
-    let mut destination = Destination::open(Some(path))?;
-    destination.write(text.as_bytes())?;
-    destination.commit()
-}
-
 /// A name from the puzzle's id or its input's, which no earlier puzzle of the run has taken.
 fn file_name(origin: &Origin, taken: &mut HashSet<String>) -> String {
-    let stem = Path::new(&*origin.input).file_stem().unwrap_or_default().to_string_lossy();
-    let stem = match (&origin.id, origin.line) {
-        (Some(id), Some(_)) => id.clone(),
+    let stem = Path::new(origin.input()).file_stem().unwrap_or_default().to_string_lossy();
+    let stem = match (origin.id(), origin.line()) {
+        (Some(id), Some(_)) => id.to_owned(),
         (None, Some(line)) => format!("{stem}-{line}"),
         (_, None) => stem.into_owned(),
     };

@@ -1,13 +1,8 @@
-use quadrille::engine::Verdict;
-use quadrille::tutor::{Explanation, Technique, explain};
-use quadrille::{AnyPencil, AnyPuzzle, Draw, Puzzle};
+use quadrille::jobs::{self, ExplainOptions, Explained, Reply};
 
-use super::teaching::{self, paragraph};
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::input::Solution;
-use crate::ondulo;
-use crate::output::{Look, OutputArgs, Reply, counted};
+use crate::output::{Entry, Look, OutputArgs, Text};
 use crate::timeout::TimeoutArgs;
 
 /// Solve step by step, and rate the difficulty
@@ -29,68 +24,43 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
-        let (look, timeout) = (output.look(), self.limit.timeout);
-        self.batch.run(output, Solution::Withhold, |loaded| match loaded.file.puzzle() {
-            AnyPuzzle::Pencil(puzzle) => Ok(self.pencil(puzzle, look)),
-            AnyPuzzle::Ondulo(puzzle) => {
-                ondulo::teach::explain(loaded, puzzle, self.rate, timeout, look)
-            }
-            _ => Err(loaded.unsupported()),
+        let (look, options) = (output.look(), ExplainOptions::new().with_rating_only(self.rate));
+        self.batch.run(output, &|source| {
+            let result = self.limit.run(|limits| jobs::explain(source, &options, limits));
+            Entry::new(&result, look, |explained| self.text(explained, look))
         })
     }
 
-    fn pencil(&self, puzzle: &AnyPencil, look: Look) -> Reply {
-        let explanation = match self.limit.timeout.limit(|limits| explain(puzzle, limits)) {
-            Ok(explanation) => explanation,
-            Err(error) => return teaching::refusal(error, look),
+    fn text(&self, explained: &Reply<Explained>, look: Look) -> Text {
+        let headline = match explained.verdict() {
+            Some(verdict) => look.explained_verdict(explained, verdict, explained.summary()),
+            None => explained.summary().to_owned(),
         };
-        let reply = Reply::new(Exit::failed_unless(explanation.solution().is_some()));
-        if look.json {
-            return self.keys(reply, &explanation);
-        }
-        let steps = counted(explanation.steps().len(), "step");
-        let headline = match explanation.solution() {
-            Some(_) if self.rate => explanation.rating().to_string(),
-            Some(_) => format!("{}, {steps}", explanation.rating()),
-            None => {
-                let verdict = look.verdict(reply.exit, Verdict::Multiple);
-                format!("{verdict} (several solutions, so only what is forced: {steps})")
+        let body = match explained.review() {
+            _ if self.rate => String::new(),
+            Some(lines) => {
+                (1..).zip(lines).map(|(number, line)| format!("{number:>3}. {line}\n")).collect()
             }
+            None => self.steps(explained, look),
         };
-        let body = if self.rate { String::new() } else { self.text(puzzle, &explanation, look) };
-        reply.headline(headline).body(body)
+        let last = explained.last_figure().map(|figure| look.numbered_figure(figure));
+        Text::new(headline, body + &last.unwrap_or_default())
     }
 
-    fn keys(&self, mut reply: Reply, explanation: &Explanation) -> Reply {
-        if !self.rate {
-            reply =
-                reply.key("steps", explanation.steps()).layer("solution", explanation.solution());
-        }
-        let rating = explanation.rating();
-        match explanation.solution() {
-            Some(_) => reply.key("rating", rating).key("difficulty", rating.difficulty()),
-            None => reply.key("verdict", Verdict::Multiple),
-        }
-    }
-
-    fn text(&self, puzzle: &AnyPencil, explanation: &Explanation, look: Look) -> String {
-        let steps = explanation.steps();
-        let width = steps.len().to_string().len();
-        let mut board = puzzle.start();
-        let mut text = look.draw_numbered(&puzzle.draw(&board));
-        let mut legend = teaching::legend(look);
-        for (number, step) in (1..).zip(steps) {
-            text += &paragraph(&format!("{number:>width$}. "), step.text(), look);
-            for &made in step.moves() {
-                let played = puzzle.play(&mut board, made);
-                debug_assert_eq!(played, Ok(()));
-            }
-            if self.draw_all || step.technique() >= Technique::Supposition {
-                let mut scene = puzzle.draw(&board);
-                step.highlight(&mut scene);
-                text += &(look.draw_numbered(&scene) + &std::mem::take(&mut legend));
+    fn steps(&self, explained: &Explained, look: Look) -> String {
+        let width = explained.steps().len().to_string().len();
+        let mut text = look.numbered_figure(&explained.figure_after(0));
+        let mut has_legend = false;
+        for (number, step) in (1..).zip(explained.steps()) {
+            text += &look.paragraph(&format!("{number:>width$}. "), step.text());
+            if self.draw_all || step.is_hard() {
+                let figure = explained.figure_after(number);
+                text += &look.numbered_figure(&figure);
+                if !std::mem::replace(&mut has_legend, true) {
+                    text += &look.legend(&figure);
+                }
             }
         }
-        text + &look.draw_numbered(&puzzle.draw(explanation.board()))
+        text
     }
 }

@@ -1,8 +1,7 @@
-use quadrille::{AnyGenre, GenreInfo};
-use serde_json::{Value, json};
+use quadrille::AnyGenre;
 
 use crate::exit::{Exit, Failure};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, json_line};
 
 /// List the genres
 #[derive(Debug, clap::Args)]
@@ -11,13 +10,14 @@ pub(crate) struct Args {}
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let look = output.look();
-        let mut genres: Vec<GenreInfo> = AnyGenre::all().iter().map(AnyGenre::info).collect();
-        genres.sort_by_key(GenreInfo::id);
-        let width = genres.iter().map(|genre| genre.id().len()).max().unwrap_or(0);
-        let line = |genre: &GenreInfo| {
+        let mut genres = AnyGenre::all().to_vec();
+        genres.sort_by_key(|genre| genre.info().id());
+        let width = genres.iter().map(|genre| genre.info().id().len()).max().unwrap_or(0);
+        let line = |genre: &AnyGenre| {
             if look.json {
-                return format!("{}\n", describe(genre));
+                return json_line(serde_json::to_string(genre).unwrap_or_default());
             }
+            let genre = genre.info();
             let aliases = match genre.aliases() {
                 [] => String::new(),
                 aliases => format!(" (also {})", aliases.join(", ")),
@@ -26,13 +26,4 @@ impl Args {
         };
         output.write(genres.iter().map(line).collect::<String>())
     }
-}
-
-pub(super) fn describe(genre: &GenreInfo) -> Value {
-    json!({
-        "genre": genre.id(),
-        "name": genre.name(),
-        "aliases": genre.aliases(),
-        "rules": genre.rules(),
-    })
 }

@@ -1,19 +1,18 @@
 //! One module a command.
 
-pub(crate) mod check;
+mod check;
 mod completions;
 mod convert;
 mod explain;
-pub(crate) mod faults;
-pub(crate) mod generate;
+mod generate;
 mod genres;
 mod hint;
 mod man;
+mod ondulo;
 mod rules;
 mod show;
 mod solve;
-mod teaching;
-pub(crate) mod verify;
+mod verify;
 
 use crate::exit::{Exit, Failure};
 use crate::output::OutputArgs;
@@ -46,7 +45,7 @@ commands! {
     Explain(explain::Args),
     Generate(generate::Args),
     Play(crate::play::Args),
-    Ondulo(crate::ondulo::advise::Args),
+    Ondulo(ondulo::Args),
     Genres(genres::Args),
     Rules(rules::Args),
     Completions(completions::Args),

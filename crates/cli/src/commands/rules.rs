@@ -1,8 +1,7 @@
-use quadrille::{AnyGenre, AnyPuzzle, Draw, Puzzle, PuzzleFile};
+use quadrille::{AnyGenre, jobs};
 
-use super::genres::describe;
 use crate::exit::{Exit, Failure};
-use crate::output::{Look, OutputArgs};
+use crate::output::{Look, OutputArgs, json_line};
 
 /// Print a genre's rules, with a worked example
 #[derive(Debug, clap::Args)]
@@ -14,21 +13,17 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
-        let look = output.look();
+        let (look, rules) = (output.look(), jobs::rules(self.genre));
         if look.json {
-            let mut object = describe(&self.genre.info());
-            object["text"] = self.genre.rules_text().into();
-            object["example"] = self.genre.example().into();
-            return output.write(format!("{object}\n"));
+            return output.write(json_line(serde_json::to_string(&rules).unwrap_or_default()));
         }
-        let mut text = prose(self.genre.rules_text(), look);
-        if let Some(example) = self.genre.example() {
-            let drawing = PuzzleFile::parse(example).ok().and_then(|file| drawing(&file, look));
+        let mut text = prose(rules.text(), look);
+        if let Some(example) = rules.example() {
             let file: String = example
                 .lines()
                 .map(|line| format!("  {line}").trim_end().to_owned() + "\n")
                 .collect();
-            text += &format!("\n{}\nAs a file:\n\n{file}", drawing.unwrap_or_default());
+            text += &format!("\n{}\nAs a file:\n\n{file}", look.side_by_side(rules.figures()));
         }
         output.write(look.words(&text).as_bytes())
     }
@@ -40,15 +35,4 @@ fn prose(markdown: &str, look: Look) -> String {
         _ => line.replace("**", "") + "\n",
     };
     markdown.lines().map(line).collect()
-}
-
-fn drawing(file: &PuzzleFile, look: Look) -> Option<String> {
-    let (puzzle, solution) = match file.puzzle() {
-        AnyPuzzle::Pencil(puzzle) => (puzzle.draw(&puzzle.start()), puzzle.draw(file.solution()?)),
-        AnyPuzzle::Ondulo(puzzle) => {
-            (puzzle.draw(&puzzle.start()), puzzle.given().draw_field(puzzle.field()?))
-        }
-        _ => return None,
-    };
-    Some(look.terminal.side_by_side([("Example", &puzzle), ("Solution", &solution)]))
 }

@@ -51,6 +51,25 @@ impl Destination {
     }
 }
 
+/// Writes to standard error. If that fails there is nowhere left to say so.
+pub(crate) fn to_stderr(text: &str) {
+    AutoStream::always(io::stderr()).write_all(text.as_bytes()).unwrap_or_default();
+}
+
+/// Whether `path` is a folder, or is written as one.
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+/// Writes the file at `path`, having made its `folder` if need be.
+pub(crate) fn write_in_folder(folder: &Path, path: &Path, text: &str) -> Result<(), Failure> {
+    fs::create_dir_all(folder)
+        .map_err(|error| Failure::Write { target: folder.display().to_string(), error })?;
+    let mut destination = Destination::open(Some(path))?;
+    destination.write(text.as_bytes())?;
+    destination.commit()
+}
+
 fn open(path: &Path) -> io::Result<Writer> {
     // These lead to whatever the shell opened, which may be a file that is being appended to.
     let is_descriptor =

@@ -5,16 +5,19 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 use quadrille::Scene;
+use quadrille::jobs::{Figure, Reply};
 use quadrille::render::Terminal;
 
 use crate::exit::Exit;
 
-/// How a stream's text is drawn.
+/// How results and errors are drawn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     /// Whether JSON is wanted, so that nothing need be drawn.
     pub(crate) json: bool,
     pub(crate) colour: bool,
+    /// Whether standard error has colour.
+    pub(crate) colours_errors: bool,
     pub(crate) ascii: bool,
     pub(crate) terminal: Terminal,
     /// The columns that prose and boards side by side may take.
@@ -22,19 +25,47 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub(super) fn new(json: bool, colour: bool, ascii: bool, width: Option<usize>) -> Look {
+    pub(super) fn new(
+        json: bool,
+        [colour, colours_errors]: [bool; 2],
+        ascii: bool,
+        width: Option<usize>,
+    ) -> Look {
         let width = width.unwrap_or(100);
         let terminal = Terminal::new().with_colour(colour).with_ascii(ascii).with_max_width(width);
-        Look { json, colour, ascii, terminal, width }
+        Look { json, colour, colours_errors, ascii, terminal, width }
     }
 
-    pub(crate) fn draw(self, scene: &Scene) -> String {
-        self.terminal.draw(scene).to_string()
+    /// The picture and the lines that belong under it.
+    pub(crate) fn figure(self, figure: &Figure) -> String {
+        let lines = figure.lines().iter().map(|line| format!("{line}\n"));
+        self.terminal.draw(&figure.scene()).to_string() + &lines.collect::<String>()
     }
 
-    /// Draws with row and column numbers, for a text that names places.
-    pub(crate) fn draw_numbered(self, scene: &Scene) -> String {
-        self.terminal.with_coordinates(true).draw(scene).to_string()
+    /// The same with row and column numbers, for a text that names places.
+    pub(crate) fn numbered_figure(self, figure: &Figure) -> String {
+        Look { terminal: self.terminal.with_coordinates(true), ..self }.figure(figure)
+    }
+
+    pub(crate) fn side_by_side(self, figures: &[Figure]) -> String {
+        let scenes: Vec<Scene> = figures.iter().map(Figure::scene).collect();
+        self.terminal.side_by_side(figures.iter().map(Figure::caption).zip(&scenes))
+    }
+
+    /// A line that says what the figure's marks mean, if it has any.
+    pub(crate) fn legend(self, figure: &Figure) -> String {
+        let legend = self.terminal.legend(figure.legend());
+        if legend.is_empty() { legend } else { legend + "\n" }
+    }
+
+    /// `text` wrapped to the width, with `label` before its first line and the others hanging.
+    pub(crate) fn paragraph(self, label: &str, text: &str) -> String {
+        let indent = " ".repeat(label.len());
+        let options = textwrap::Options::new(self.width)
+            .initial_indent(label)
+            .subsequent_indent(&indent)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(&self.words(text), options) + "\n"
     }
 
     /// Our own `text` with, under `--ascii`, its few other signs spelt out. A piece of loop becomes
@@ -66,17 +97,22 @@ impl Look {
     }
 
     /// A verdict or a status, in the colour of its exit code.
-    pub(crate) fn verdict(self, exit: Exit, text: impl Display) -> String {
-        let colour = match exit {
+    pub(crate) fn verdict(self, exit: impl Into<Exit>, text: impl Display) -> String {
+        let colour = match exit.into() {
             Exit::Success => AnsiColor::Green,
             Exit::RanOut => AnsiColor::Yellow,
             Exit::Failed | Exit::Unusable => AnsiColor::Red,
         };
         self.paint(colour.on_default().bold(), text)
     }
-}
 
-/// `1 puzzle`, `2 puzzles`.
-pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
+    /// The verdict of `reply`, and in brackets what it means.
+    pub(crate) fn explained_verdict<T>(
+        self,
+        reply: &Reply<T>,
+        verdict: impl Display,
+        meaning: &str,
+    ) -> String {
+        format!("{} ({meaning})", self.verdict(reply.outcome(), verdict))
+    }
 }

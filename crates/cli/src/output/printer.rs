@@ -1,7 +1,10 @@
 //! Writing entries in order: results to their destination, errors and warnings to standard error.
 
+use super::args::OutputArgs;
+use super::destination::{Destination, to_stderr};
+use super::entry::{Entry, Text};
+use super::look::Look;
 use super::progress::Progress;
-use super::{Destination, Entry, Level, Look, OutputArgs, Reply, to_stderr};
 use crate::exit::{Exit, Failure};
 use crate::input::Sources;
 use crate::pool::Sink;
@@ -13,7 +16,6 @@ pub(crate) struct Printer {
     /// Whether the destination is an input, which is then kept if any puzzle could not be read.
     replaces_input: bool,
     look: Look,
-    stderr_look: Look,
     progress: Progress,
     pending: String,
     has_output: bool,
@@ -27,7 +29,6 @@ impl Printer {
             destination: Destination::open(output.file())?,
             replaces_input: false,
             look: output.look(),
-            stderr_look: output.stderr_look(),
             progress: Progress::new(None),
             pending: String::new(),
             has_output: false,
@@ -72,24 +73,6 @@ impl Printer {
         Ok(())
     }
 
-    fn print_problems(&mut self, entry: &Entry) -> Result<(), Failure> {
-        let look = self.stderr_look;
-        let warn = |warning| Level::Warning.show(Some(&entry.origin), warning, look);
-        let mut text: String = entry.warnings.iter().map(warn).collect();
-        let note = |note| Level::Note.show(Some(&entry.origin), note, look);
-        text.extend(entry.origin.note.as_deref().map(note));
-        if let Some(unreadable) = &entry.unreadable {
-            let show = |error| Level::Error.show(Some(&unreadable.origin), error, look);
-            text.extend(unreadable.error.problems().iter().map(show));
-        }
-        if !text.is_empty() {
-            // Both streams may be the same screen.
-            self.flush()?;
-            self.progress.aside(|| to_stderr(&text));
-        }
-        Ok(())
-    }
-
     /// Completes the output, and returns the exit code of everything printed.
     pub(crate) fn finish(mut self) -> Result<Exit, Failure> {
         self.flush()?;
@@ -107,16 +90,17 @@ impl Printer {
 impl Sink<Entry> for Printer {
     fn accept(&mut self, entry: Entry) -> Result<(), Failure> {
         self.done += 1;
-        self.exit = self.exit.max(entry.reply.exit);
-        if let Some(line) = self.look.json.then(|| entry.json()).flatten() {
-            return self.print(&line);
+        self.exit = self.exit.max(entry.exit);
+        let Text { headline, body } = &entry.text;
+        if let Some(headline) = headline {
+            self.print(&format!("{}: {headline}\n", entry.origin.label()))?;
         }
-        if let Some(headline) = &entry.reply.headline {
-            self.print(&format!("{}: {headline}\n", entry.origin.name()))?;
+        if !entry.problems.is_empty() {
+            // Both streams may be the same screen.
+            self.flush()?;
+            self.progress.aside(|| to_stderr(&entry.problems));
         }
-        self.print_problems(&entry)?;
-        // A body with no headline is a file, which is not ours to respell.
-        let Reply { headline, body, .. } = &entry.reply;
+        // A body with no headline is a file, which --ascii must not change.
         self.print(&if headline.is_some() { self.look.words(body) } else { body.into() })
     }
 

@@ -1,11 +1,11 @@
 //! Errors and warnings, with their line and the token underlined.
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
+use quadrille::jobs::{Origin, Reply};
 use quadrille::render::safe_text;
-use quadrille::{Location, Problem};
+use quadrille::{Location, Problem, ReadError};
 
-use super::Look;
-use crate::input::Origin;
+use super::look::Look;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Level {
@@ -26,8 +26,8 @@ impl Level {
         let message = safe_text(problem.message());
         let mut group = match (origin, problem.location()) {
             (Some(origin), Some(location)) => {
-                let line = origin.line.unwrap_or(location.line());
-                let place = Origin { line: None, ..origin.clone() }.place();
+                let line = origin.line().unwrap_or(location.line());
+                let place = Origin::new(origin.input());
                 let title = format!("{place}:{line}:{}: {message}", location.column());
                 let (text, token) = excerpt(location);
                 let underline = AnnotationKind::Primary.span(token);
@@ -35,16 +35,31 @@ impl Level {
                 heading.primary_title(title).element(snippet)
             }
             (Some(origin), None) => {
-                Group::with_title(heading.primary_title(format!("{}: {message}", origin.place())))
+                Group::with_title(heading.primary_title(format!("{origin}: {message}")))
             }
             (None, _) => Group::with_title(heading.primary_title(message)),
         };
         if let Some(help) = problem.help() {
             group = group.element(Heading::HELP.message(safe_text(help)));
         }
-        let renderer = if look.colour { Renderer::styled() } else { Renderer::plain() };
+        let renderer = if look.colours_errors { Renderer::styled() } else { Renderer::plain() };
         renderer.render(&[group]) + "\n"
     }
+}
+
+/// The warnings and notes of `reply`, then the errors of an input that is `unreadable`.
+pub(crate) fn problems<T>(
+    reply: &Reply<T>,
+    unreadable: Option<(&Origin, &ReadError)>,
+    look: Look,
+) -> String {
+    let shown = |level: Level, origin, problems: &[Problem]| -> String {
+        problems.iter().map(|problem| level.show(Some(origin), problem, look)).collect()
+    };
+    let errors = unreadable.map(|(origin, error)| shown(Level::Error, origin, error.problems()));
+    shown(Level::Warning, reply.origin(), reply.warnings())
+        + &shown(Level::Note, reply.origin(), reply.notes())
+        + &errors.unwrap_or_default()
 }
 
 /// The part of the line around the token, made safe, and where the token lies in that.

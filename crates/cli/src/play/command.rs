@@ -9,6 +9,13 @@ use quadrille::grid::Dir;
 /// A character of the screen: across, then down.
 pub(super) type Spot = (usize, usize);
 
+/// Where the player goes after a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leave {
+    Menu,
+    Quit,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     /// Ctrl-C, a signal or a lost terminal: save and leave, from any screen.

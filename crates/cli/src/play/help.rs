@@ -1,9 +1,7 @@
 //! The page of rules and keys.
 
 use quadrille::scene::Highlight;
-use quadrille::{Document, Value};
 
-use super::save::Save;
 use super::text::{Paragraph, STRONG};
 use crate::output::Look;
 
@@ -19,8 +17,8 @@ const KEYS: &[(&str, &str)] = &[
     ("q, Ctrl-C", "save and quit"),
 ];
 
-pub(super) fn page(save: &Save, bindings: &[(&str, &str)], look: Look) -> Vec<Paragraph> {
-    let mut page = rules(&for_players(save.genre.rules_text(), &save.document));
+pub(super) fn page(rules: &str, bindings: &[(&str, &str)], look: Look) -> Vec<Paragraph> {
+    let mut page = paragraphs(rules);
     page.extend([Paragraph::default(), Paragraph::new(STRONG, "Keys")]);
     let keys = bindings.iter().chain(KEYS);
     page.extend(keys.map(|(key, meaning)| Paragraph::plain(format!("{key:<21}{meaning}"))));
@@ -34,25 +32,8 @@ pub(super) fn page(save: &Save, bindings: &[(&str, &str)], look: Look) -> Vec<Pa
     page
 }
 
-/// The manual without its paragraph on how files are written, save for a sentence such as
-/// "With `reentry = true` …" that changes the rules of this puzzle.
-fn for_players(manual: &str, puzzle: &Document) -> String {
-    let applies = |sentence: &str| {
-        let (key, rule) = sentence.strip_prefix("With `")?.split_once(" = true` ")?;
-        let is_set = puzzle.get(key) == Some(&Value::Flag(true));
-        is_set.then(|| format!("In this puzzle {}.", rule.trim_end_matches('.')))
-    };
-    let kept = |paragraph: &str| {
-        if paragraph.starts_with(['#', '-']) || !paragraph.contains('`') {
-            return Some(paragraph.to_owned());
-        }
-        paragraph.replace('\n', " ").split(". ").find_map(applies)
-    };
-    manual.split("\n\n").filter_map(kept).collect::<Vec<_>>().join("\n\n")
-}
-
 /// Joins the lines of each Markdown paragraph, to be wrapped anew.
-fn rules(markdown: &str) -> Vec<Paragraph> {
+fn paragraphs(markdown: &str) -> Vec<Paragraph> {
     let mut blocks: Vec<String> = Vec::new();
     for line in markdown.lines().map(|line| line.trim().replace("**", "").replace('`', "")) {
         let stands_alone =

@@ -4,21 +4,52 @@ use std::path::PathBuf;
 
 use quadrille::AnyGenre;
 use quadrille::controls::Key;
-use quadrille::grid::Dir;
+use quadrille::generator::Difficulty;
+use quadrille::grid::{Dir, Size};
+use quadrille::session::NewGame;
 
 use super::command::{Command, Spot};
 use super::console::Console;
-use super::fresh::Order;
 use super::save;
 use super::text::{self, BAD, BAR, PLAIN, Paragraph};
+use crate::daily;
 use crate::output::Look;
 
 const WIDTH: usize = 60;
+/// The shortest and the longest side that the menu offers.
+const SIDES: (usize, usize) = (4, 20);
 
 #[derive(Clone)]
 pub(super) enum Choice {
     Resume(PathBuf),
-    New(Order),
+    /// Without a `game` it is the field of the day, whose date is read when it is picked.
+    New {
+        game: Option<NewGame>,
+        practice: bool,
+    },
+}
+
+impl Choice {
+    fn options(&self) -> String {
+        let Choice::New { game, practice } = self else { return String::new() };
+        match game.and_then(|game| game.choices()) {
+            Some((size, level)) => format!("{level:<8} {:>5}", size.to_string()),
+            None => format!("{:<8}   8x8", if *practice { "practice" } else { "scored" }),
+        }
+    }
+
+    /// Changes the level and the side by so many steps. A game with no levels switches between
+    /// scored and practice instead.
+    fn adjust(&mut self, levels: isize, sides: isize) {
+        let Choice::New { game, practice } = self else { return };
+        let Some((chosen, (size, level))) = game.and_then(|it| Some((it, it.choices()?))) else {
+            return *practice ^= levels != 0;
+        };
+        let level =
+            (level as usize).checked_add_signed(levels).and_then(|it| Difficulty::ALL.get(it));
+        let side = size.rows().saturating_add_signed(sides).clamp(SIDES.0, SIDES.1);
+        *game = chosen.with_choices(Size::new(side, side).ok(), level.copied()).ok().or(*game);
+    }
 }
 
 pub(super) struct Menu {
@@ -26,18 +57,20 @@ pub(super) struct Menu {
     selected: usize,
     /// The first entry on the screen.
     top: usize,
-    pub(super) complaint: Option<String>,
+    pub(super) error: Option<String>,
 }
 
 impl Menu {
     pub(super) fn new() -> Menu {
         let saved = save::recent_games().into_iter();
         let saved = saved.map(|(name, path)| (format!("Resume {name}"), Choice::Resume(path)));
-        let daily = ("Ondulo: the field of the day".to_owned(), Choice::New(Order::daily(None)));
-        let new =
-            |&genre: &AnyGenre| (genre.info().name().to_owned(), Choice::New(Order::new(genre)));
+        let daily = (daily::LABEL.to_owned(), Choice::New { game: None, practice: false });
+        let new = |&genre: &AnyGenre| {
+            let game = Some(NewGame::new(genre));
+            (genre.info().name().to_owned(), Choice::New { game, practice: false })
+        };
         let entries = saved.chain([daily]).chain(AnyGenre::all().iter().map(new)).collect();
-        Menu { entries, selected: 0, top: 0, complaint: None }
+        Menu { entries, selected: 0, top: 0, error: None }
     }
 
     /// What the player picks, or nothing for quitting.
@@ -50,11 +83,9 @@ impl Menu {
                     return None;
                 }
                 Command::Key(Key::Select) => break,
-                Command::Arrow(dir @ (Dir::Left | Dir::Right)) => {
-                    self.adjust(|order| order.change_level(dir.delta().1));
-                }
-                Command::Key(Key::Letter('+' | '=')) => self.adjust(|order| order.change_size(1)),
-                Command::Key(Key::Letter('-')) => self.adjust(|order| order.change_size(-1)),
+                Command::Arrow(dir @ (Dir::Left | Dir::Right)) => self.adjust(dir.delta().1, 0),
+                Command::Key(Key::Letter('+' | '=')) => self.adjust(0, 1),
+                Command::Key(Key::Letter('-')) => self.adjust(0, -1),
                 Command::Arrow(dir) | Command::Wheel(dir) => self.go(dir.delta().0),
                 Command::Page(dir) => self.go(10 * dir.delta().0),
                 Command::Key(Key::Letter(letter)) => self.go_to(letter),
@@ -65,14 +96,12 @@ impl Menu {
                 _ => {}
             }
         }
-        self.complaint = None;
+        self.error = None;
         Some(self.entries[self.selected].1.clone())
     }
 
-    fn adjust(&mut self, change: impl FnOnce(&mut Order)) {
-        if let Choice::New(order) = &mut self.entries[self.selected].1 {
-            change(order);
-        }
+    fn adjust(&mut self, levels: isize, sides: isize) {
+        self.entries[self.selected].1.adjust(levels, sides);
     }
 
     fn go(&mut self, steps: isize) {
@@ -88,13 +117,12 @@ impl Menu {
     }
 
     fn draw(&mut self, (width, height): Spot, look: Look) -> Vec<String> {
-        let complaint = self.complaint.iter().map(|text| Paragraph::sentence(BAD, text));
-        let complaint = text::wrap(&complaint.collect::<Vec<_>>(), width, look);
-        let room = height.saturating_sub(2 + complaint.len()).max(1);
+        let error = self.error.iter().map(|text| Paragraph::sentence(BAD, text));
+        let error = text::wrap(&error.collect::<Vec<_>>(), width, look);
+        let room = height.saturating_sub(2 + error.len()).max(1);
         self.top = self.top.clamp((self.selected + 1).saturating_sub(room), self.selected);
         let entry = |(index, (name, choice)): (usize, &(String, Choice))| {
-            let options =
-                if let Choice::New(order) = choice { order.options() } else { String::new() };
+            let options = choice.options();
             let (pointer, style) = if index == self.selected { ('>', BAR) } else { (' ', PLAIN) };
             let row =
                 text::bar(&format!("{pointer} {name}"), &(options + " "), width.min(WIDTH), look);
@@ -104,7 +132,7 @@ impl Menu {
         let mut rows = vec![look.paint(BAR, text::bar(" Quadrille", more, width, look))];
         rows.extend(self.entries.iter().enumerate().skip(self.top).take(room).map(entry));
         rows.resize(room + 1, String::new());
-        rows.extend(complaint);
+        rows.extend(error);
         let keys = " Enter play  q quit  up/down choose  left/right level  +/- size";
         rows.push(look.paint(BAR, text::bar(keys, "", width, look)));
         rows

@@ -2,35 +2,38 @@
 
 mod command;
 mod console;
-mod fresh;
+mod game;
 mod help;
 mod menu;
-mod ondulo;
+mod new_game;
 mod pager;
-mod pencil;
-mod playable;
+mod panel;
+mod played;
 mod save;
-mod session;
+mod screen;
 mod text;
 mod window;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use quadrille::ondulo::Ondulo;
-use quadrille::render::safe_text;
-use quadrille::{AnyGenre, AnyPencil, AnyPuzzle, Game, Problem, PuzzleFile, ReadError};
+use quadrille::engine::Limits;
+use quadrille::jobs::{self, Origin};
+use quadrille::session::{Effect, NewGame, Session, is_under_way};
+use quadrille::{AnyGenre, PuzzleFile, ReadError};
 
+use self::command::Leave;
+use self::console::Console;
+use self::game::Game;
+use self::menu::{Choice, Menu};
+use self::new_game::NewGameArgs;
+use self::played::Played;
+use self::save::SaveArgs;
+use crate::daily;
 use crate::exit::{Exit, Failure, cause};
-use crate::input::{GenreArgs, Origin, PuzzleArgs, Solution, Unreadable};
-use crate::output::{Entry, Level, OutputArgs, Printer, to_stderr};
-use crate::pool::Sink;
+use crate::input::{GenreArgs, PuzzleArgs};
+use crate::output::{Level, OutputArgs, problems, to_stderr};
 use crate::timeout::TimeoutArgs;
-use console::Console;
-use fresh::{Order, OrderArgs};
-use menu::{Choice, Menu};
-use save::{Save, SaveArgs};
-use session::{Leave, Session};
 
 /// Play in the terminal: a puzzle, a saved game, or a new puzzle of a genre
 #[derive(Debug, clap::Args)]
@@ -41,7 +44,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     genre: GenreArgs,
     #[command(flatten)]
-    order: OrderArgs,
+    new_game: NewGameArgs,
     #[command(flatten)]
     save: SaveArgs,
     #[command(flatten)]
@@ -49,32 +52,29 @@ pub(crate) struct Args {
 }
 
 /// A game that is ready to be played.
-struct Table {
-    game: AnyGame,
-    save: Save,
-}
-
-enum AnyGame {
-    Pencil(Game<AnyPencil>),
-    Ondulo(Box<Game<Ondulo>>),
+struct ReadyGame {
+    session: Session,
+    effects: Vec<Effect>,
+    path: PathBuf,
+    is_resumed: bool,
 }
 
 /// What comes next.
 enum Stage {
     Menu,
-    Make(Order),
-    Play(Box<Table>),
+    Make { game: NewGame, seed: Option<u64>, practice: bool },
+    Play(Box<ReadyGame>),
 }
 
 /// Why a game cannot begin.
-enum Refusal {
+enum StartError {
     Failure(Failure),
-    Unreadable(Box<Unreadable>),
+    Unreadable(Box<(Origin, ReadError)>),
 }
 
-impl From<Failure> for Refusal {
-    fn from(failure: Failure) -> Refusal {
-        Refusal::Failure(failure)
+impl From<Failure> for StartError {
+    fn from(failure: Failure) -> StartError {
+        StartError::Failure(failure)
     }
 }
 
@@ -85,82 +85,100 @@ impl Args {
         }
         self.save.save = self.save.save.or(output.file().map(Path::to_owned));
         let output = output.to_stdout();
-        let mut left = Vec::new();
-        let played =
-            self.first_stage(&output).and_then(|stage| self.play(stage, &output, &mut left));
-        let saved = left.iter().map(|(save, written)| farewell(save, written, &output)).max();
-        match played {
+        let mut games = Vec::new();
+        let ended =
+            self.first_stage(&output).and_then(|stage| self.play(stage, &output, &mut games));
+        let saved = games.iter().map(|game| game.report(&output)).max();
+        match ended {
             Ok(()) => Ok(saved.unwrap_or_default()),
-            Err(Refusal::Failure(failure)) => Err(failure),
-            Err(Refusal::Unreadable(unreadable)) => {
-                let mut printer = Printer::open(&output)?;
-                printer.accept(Entry::from(unreadable))?;
-                printer.finish()
+            Err(StartError::Failure(failure)) => Err(failure),
+            Err(StartError::Unreadable(unreadable)) => {
+                for problem in unreadable.1.problems() {
+                    to_stderr(&Level::Error.show(Some(&unreadable.0), problem, output.look()));
+                }
+                Ok(Exit::Unusable)
             }
         }
     }
 
-    fn first_stage(&self, output: &OutputArgs) -> Result<Stage, Refusal> {
+    fn first_stage(&self, output: &OutputArgs) -> Result<Stage, StartError> {
+        let make = |game| Stage::Make { game, seed: self.new_game.seed, practice: false };
         let Some(argument) = &self.puzzle else {
-            return Ok(self.order.without_genre()?.map_or(Stage::Menu, Stage::Make));
+            return Ok(match self.new_game.daily()? {
+                Some(daily) => make(daily),
+                None => self.new_game.forbid().map(|()| Stage::Menu)?,
+            });
         };
         let name = argument.to_string_lossy();
         match AnyGenre::named(&name) {
-            Ok(genre) if !argument.is_file() => return Ok(Stage::Make(self.order.of(genre)?)),
+            Ok(genre) if !argument.is_file() => return Ok(make(self.new_game.of(genre)?)),
             Err(unknown)
                 if !argument.exists() && name != "-" && !name.contains(['.', '/', '\\']) =>
             {
                 return Err(Failure::Usage(format!("there is no such file, and {unknown}")).into());
             }
-            _ => self.order.forbid()?,
+            _ => self.new_game.forbid()?,
         }
-        let args = PuzzleArgs { puzzle: argument.clone(), genre: self.genre };
-        let loaded = args.load(Solution::Read).map_err(Refusal::Unreadable)?;
-        let warnings = loaded.warnings.iter().map(|warning| (Level::Warning, warning));
-        for (level, problem) in
-            warnings.chain(loaded.origin.note.as_deref().map(|it| (Level::Note, it)))
-        {
-            to_stderr(&level.show(Some(&loaded.origin), problem, output.stderr_look()));
+        let source = PuzzleArgs { puzzle: argument.clone(), genre: self.genre }.source();
+        match jobs::open(&source, &Limits::none()) {
+            Ok(opened) => {
+                to_stderr(&problems(&opened, None, output.look()));
+                prepare(opened.into_result(), Some(argument), &self.save)
+            }
+            Err(refused) => {
+                to_stderr(&problems(&refused, None, output.look()));
+                Err(match refused.unreadable() {
+                    Some((origin, error)) => {
+                        StartError::Unreadable(Box::new((origin.clone(), error.clone())))
+                    }
+                    None => Failure::Usage(refused.to_string()).into(),
+                })
+            }
         }
-        set_table(&loaded.file, Some(argument), &self.save)
     }
 
-    /// Has the terminal until the player quits. `left` gets each game that was played, and how
-    /// saving it went.
+    /// Has the terminal until the player quits. `games` gets each game that was played.
     fn play(
         &mut self,
         mut stage: Stage,
         output: &OutputArgs,
-        left: &mut Vec<(Save, Result<(), Failure>)>,
-    ) -> Result<(), Refusal> {
+        games: &mut Vec<Played>,
+    ) -> Result<(), StartError> {
         let mut console = open_console(output)?;
         let mut menu: Option<Menu> = None;
         loop {
             let next = match stage {
-                Stage::Play(table) => {
-                    let (save, leave) = self.sit_at(*table, &mut console);
-                    let written = save.write();
-                    left.retain(|(earlier, written)| earlier.path != save.path || written.is_err());
-                    left.push((save, written));
+                Stage::Play(ready) => {
+                    let (played, leave) = self.play_one(*ready, &mut console);
+                    games.retain(|earlier| !earlier.is_replaced_by(&played));
+                    games.push(played);
                     // What the options said was meant for that game alone.
                     (self.save, menu) = (SaveArgs::default(), None);
                     Ok((leave == Leave::Menu).then_some(Stage::Menu))
                 }
-                Stage::Make(order) => self.make(order, &mut console, menu.is_some()),
-                Stage::Menu => match menu.get_or_insert_with(Menu::new).choose(&mut console) {
-                    Some(Choice::New(order)) => Ok(Some(Stage::Make(order))),
-                    Some(Choice::Resume(path)) => resume(&path).map(Some),
-                    None => Ok(None),
-                },
+                Stage::Make { game, seed, practice } => {
+                    let save =
+                        SaveArgs { practice: practice || self.save.practice, ..self.save.clone() };
+                    match new_game::make(game, seed, &mut console, self.limit) {
+                        Ok(Ok(file)) => prepare(file, None, &save).map(Some),
+                        Ok(Err(leave)) => {
+                            Ok((menu.is_some() && leave == Leave::Menu).then_some(Stage::Menu))
+                        }
+                        Err(failure) => Err(failure.into()),
+                    }
+                }
+                Stage::Menu => {
+                    menu.get_or_insert_with(Menu::new).choose(&mut console).map(chosen).transpose()
+                }
             };
             stage = match (next, &mut menu) {
                 (Ok(Some(next)), _) => next,
                 (Ok(None), _) => return Ok(()),
-                (Err(refusal), None) => return Err(refusal),
-                (Err(refusal), Some(menu)) => {
-                    menu.complaint = Some(match refusal {
-                        Refusal::Failure(failure) => failure.to_string(),
-                        Refusal::Unreadable(unreadable) => unreadable.error.to_string(),
+                (Err(error), None) => return Err(error),
+                (Err(error), Some(menu)) => {
+                    menu.error = Some(match error {
+                        StartError::Failure(failure) => failure.to_string(),
+                        StartError::Unreadable(unreadable) => unreadable.1.to_string(),
                     });
                     Stage::Menu
                 }
@@ -168,27 +186,11 @@ impl Args {
         }
     }
 
-    fn make(
-        &self,
-        order: Order,
-        console: &mut Console,
-        from_menu: bool,
-    ) -> Result<Option<Stage>, Refusal> {
-        let options =
-            SaveArgs { practice: self.save.practice || order.practice, ..self.save.clone() };
-        match order.make(console, self.limit.timeout)? {
-            Ok(file) => set_table(&file, None, &options).map(Some),
-            Err(leave) => Ok((from_menu && leave == Leave::Menu).then_some(Stage::Menu)),
-        }
-    }
-
-    fn sit_at(&self, Table { game, mut save }: Table, console: &mut Console) -> (Save, Leave) {
-        let timeout = self.limit.timeout;
-        let leave = match game {
-            AnyGame::Pencil(game) => Session::new(game, &mut save, timeout).run(console),
-            AnyGame::Ondulo(game) => Session::new(*game, &mut save, timeout).run(console),
-        };
-        (save, leave)
+    fn play_one(&self, ready: ReadyGame, console: &mut Console) -> (Played, Leave) {
+        let ReadyGame { mut session, effects, path, is_resumed } = ready;
+        let greeting = is_resumed.then_some("Resumed. --restart starts again.");
+        let leave = Game::new(&mut session, &path, console, self.limit, greeting).run(effects);
+        (Played::save(&session, path), leave)
     }
 }
 
@@ -202,50 +204,27 @@ fn open_console(output: &OutputArgs) -> Result<Console, Failure> {
         .map_err(|error| Failure::Usage(format!("cannot use the terminal: {}", cause(&error))))
 }
 
-fn resume(path: &Path) -> Result<Stage, Refusal> {
-    let gone = || Failure::Usage(format!("{} is no longer a saved game", path.display()));
-    set_table(&save::read(path).ok_or_else(gone)?, Some(path), &SaveArgs::default())
-}
-
-fn set_table(file: &PuzzleFile, source: Option<&Path>, args: &SaveArgs) -> Result<Stage, Refusal> {
-    let save = Save::open(file, source, args)?;
-    let game = match file.puzzle().clone() {
-        AnyPuzzle::Pencil(puzzle) => Game::resume(puzzle, &save.document).map(AnyGame::Pencil),
-        AnyPuzzle::Ondulo(puzzle) => {
-            Game::resume(puzzle, &save.document).map(|game| AnyGame::Ondulo(Box::new(game)))
+fn chosen(choice: Choice) -> Result<Stage, StartError> {
+    match choice {
+        Choice::New { game, practice } => {
+            let game = game.map_or_else(|| daily::or_today(None).map(NewGame::daily), Ok)?;
+            Ok(Stage::Make { game, seed: None, practice })
         }
-        _ => Err(ReadError::from(Problem::new("this genre cannot be played"))),
-    };
-    let holder = source.filter(|_| file.document().get("game").is_some()).unwrap_or(&save.path);
-    let origin = Origin::new(holder.to_string_lossy().into(), None);
-    let game = game.map_err(|error| Refusal::Unreadable(Unreadable::new(&origin, error)))?;
-    Ok(Stage::Play(Box::new(Table { game, save })))
-}
-
-/// Says where a game is, once the terminal is the user's again. A game that could not be saved
-/// goes to a temporary file, or failing that to standard output.
-fn farewell(save: &Save, written: &Result<(), Failure>, output: &OutputArgs) -> Exit {
-    let (exit, path) = match written {
-        Ok(()) => (Exit::Success, Some(save.path.clone())),
-        Err(failure) => (failure.report(output), save.rescue().ok()),
-    };
-    let text = match (path.map(|path| quoted(&path)), &save.ending) {
-        (Some(path), None) => format!("Saved. To resume: quadrille play {path}\n"),
-        (Some(path), Some(ending)) => format!("{ending} The game is in {path}\n"),
-        (None, _) => {
-            let lines: Vec<_> =
-                save.document.to_toml().lines().map(|line| safe_text(line).into_owned()).collect();
-            format!("# Keep this in a file to resume the game.\n{}\n", lines.join("\n"))
+        Choice::Resume(path) => {
+            let gone = || Failure::Usage(format!("{} is no longer a saved game", path.display()));
+            prepare(save::read(&path).ok_or_else(gone)?, Some(&path), &SaveArgs::default())
         }
-    };
-    // After a hang-up there is nobody to tell.
-    output.write(text).map_or(exit, |_| exit)
+    }
 }
 
-/// A path as a shell takes it.
-fn quoted(path: &Path) -> String {
-    let path = safe_text(&path.to_string_lossy()).into_owned();
-    let is_plain =
-        path.chars().all(|letter| letter.is_alphanumeric() || "/\\:._-".contains(letter));
-    if is_plain { path } else { format!("'{}'", path.replace('\'', r"'\''")) }
+/// Starts or resumes the game of `file`, which was read from `source`.
+fn prepare(file: PuzzleFile, source: Option<&Path>, args: &SaveArgs) -> Result<Stage, StartError> {
+    let holds_moves = file.is_saved_game();
+    let (file, path) = args.locate(file, source)?;
+    let (session, effects) = Session::start(&file, args.practice).map_err(|error| {
+        let at_fault = source.filter(|_| holds_moves).unwrap_or(&path);
+        StartError::Unreadable(Box::new((Origin::new(&at_fault.to_string_lossy()), error)))
+    })?;
+    let is_resumed = is_under_way(&file);
+    Ok(Stage::Play(Box::new(ReadyGame { session, effects, path, is_resumed })))
 }

@@ -15,7 +15,7 @@ pub(super) struct Pager {
 
 impl Pager {
     /// Scrolls, and says whether the page stays open.
-    pub(super) fn obey(&mut self, command: Command) -> bool {
+    pub(super) fn handle(&mut self, command: Command) -> bool {
         let step = match command {
             Command::Page(dir) => dir.delta().0 * self.height as isize,
             Command::Key(Key::Select) => self.height as isize,

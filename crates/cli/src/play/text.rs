@@ -32,24 +32,16 @@ impl Paragraph {
         Paragraph::new(PLAIN, text)
     }
 
-    /// A library's message, which starts in lower case, as a sentence.
+    /// An error's message, which starts in lower case, as a sentence.
     pub(super) fn sentence(style: Style, message: impl Display) -> Paragraph {
-        Paragraph::new(style, format!("{}.", capitalised(message)))
+        let mut text = format!("{message}.");
+        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        Paragraph::new(style, text)
     }
 
     /// Text of our own that has its colours already.
     pub(super) fn painted(text: String) -> Paragraph {
         Paragraph { style: PLAIN, text }
-    }
-}
-
-pub(super) fn capitalised(text: impl Display) -> String {
-    let text = text.to_string();
-    let mut letters = text.chars();
-    let is_place = text.starts_with('r') && letters.clone().nth(1).is_some_and(char::is_numeric);
-    match letters.next() {
-        Some(first) if !is_place => first.to_uppercase().chain(letters).collect(),
-        _ => text,
     }
 }
 

@@ -5,13 +5,14 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, absolute};
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use quadrille::Problem;
+use quadrille::jobs::Origin;
 use quadrille::render::safe_text;
-use quadrille::{Judgement, Problem};
 
-use super::desk::verdict_name;
+use super::judged::Judged;
 use crate::exit::{Exit, Failure};
-use crate::input::{Origin, Sources};
-use crate::output::{Destination, Entry, OutputArgs, excerpt};
+use crate::input::Sources;
+use crate::output::{Destination, OutputArgs, excerpt};
 
 /// The summary comes first and the failures next, so both lists wait in files of their own.
 pub(super) struct Report {
@@ -44,16 +45,10 @@ impl Report {
         })
     }
 
-    pub(super) fn add(
-        &mut self,
-        entry: &Entry,
-        judgement: Option<Judgement>,
-        details: &str,
-    ) -> Result<(), Failure> {
-        let passes = entry.reply.exit == Exit::Success;
-        let needs_a_look = !passes || !entry.warnings.is_empty();
-        let errors = entry.unreadable.iter().flat_map(|unreadable| unreadable.error.problems());
-        let tone = match entry.reply.exit {
+    pub(super) fn add(&mut self, judged: &Judged) -> Result<(), Failure> {
+        let entry = &judged.entry;
+        let needs_a_look = entry.exit != Exit::Success || !judged.warnings().is_empty();
+        let tone = match entry.exit {
             Exit::Success => "pass",
             Exit::RanOut => "unknown",
             Exit::Failed | Exit::Unusable => "fail",
@@ -61,14 +56,14 @@ impl Report {
         let section = html! {
             details.(tone) open[needs_a_look] {
                 summary {
-                    span.verdict { (verdict_name(judgement)) }
-                    span.name { (entry.origin.name()) }
-                    span.genre { (entry.origin.genre.unwrap_or_default()) }
+                    span.verdict { (judged.verdict_name()) }
+                    span.name { (entry.origin.label()) }
+                    span.genre { (entry.origin.genre().unwrap_or_default()) }
                 }
-                @for error in errors { (problem("Error", &entry.origin, error)) }
-                @for warning in &entry.warnings { (problem("Warning", &entry.origin, warning)) }
-                @if let Some(note) = &entry.origin.note { (problem("Note", &entry.origin, note)) }
-                (PreEscaped(details))
+                @for error in judged.errors() { (problem("Error", &entry.origin, error)) }
+                @for warning in judged.warnings() { (problem("Warning", &entry.origin, warning)) }
+                @for note in judged.notes() { (problem("Note", &entry.origin, note)) }
+                (PreEscaped(&judged.html))
             }
         };
         let list = if needs_a_look { &mut self.failed } else { &mut self.passed };
@@ -107,7 +102,7 @@ impl Report {
 
 fn problem(level: &str, origin: &Origin, problem: &Problem) -> Markup {
     html! {
-        p { strong { (level) ": " } (safe_text(&origin.sentence(problem))) }
+        p { strong { (level) ": " } (safe_text(&origin.describe(problem))) }
         @if let Some((line, token)) = problem.location().map(excerpt) {
             pre { (&line[..token.start]) mark { (&line[token.clone()]) } (&line[token.end..]) }
         }

@@ -5,35 +5,18 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use quadrille::{Document, Problem, Value};
+use quadrille::generator::GenerateError;
+use quadrille::jobs::{GenerateFailure, NewPuzzle};
+use quadrille::{Problem, Value};
 
-use super::super::convert::{is_folder, write_file};
 use crate::exit::{Exit, Failure};
-use crate::output::{Level, Look, OutputArgs, Printer, json_line, to_stderr};
+use crate::output::{
+    Level, Look, OutputArgs, Printer, is_folder, json_line, to_stderr, write_in_folder,
+};
 use crate::pool::Sink;
 
 /// After this many duplicates in a row there are taken to be no more puzzles.
 const MOST_REPEATS: usize = 200;
-
-/// A puzzle that is ready to write.
-pub(super) struct Made {
-    /// Its file's name in a folder, without the extension.
-    pub(super) name: String,
-    pub(super) document: Document,
-    pub(super) fingerprint: Option<u64>,
-}
-
-/// Why a puzzle was not made.
-pub(super) struct Miss {
-    exit: Exit,
-    message: String,
-}
-
-impl Miss {
-    pub(super) fn new(exit: Exit, message: impl Into<String>) -> Miss {
-        Miss { exit, message: message.into() }
-    }
-}
 
 enum Layout {
     Toml,
@@ -41,21 +24,21 @@ enum Layout {
     Folder(PathBuf),
 }
 
-pub(super) struct Shelf {
+pub(super) struct Writer {
     printer: Printer,
-    stderr_look: Look,
+    look: Look,
     layout: Layout,
     wanted: usize,
     written: usize,
     seen: HashSet<u64>,
     repeats: usize,
-    /// The first miss ends the run, and what was made before it is kept.
-    miss: Option<Miss>,
+    /// Why the run ended early. What was made before that is kept.
+    stopped: Option<(Exit, String)>,
     closed: Arc<AtomicBool>,
 }
 
-impl Shelf {
-    pub(super) fn open(output: &OutputArgs, wanted: usize) -> Result<Shelf, Failure> {
+impl Writer {
+    pub(super) fn open(output: &OutputArgs, wanted: usize) -> Result<Writer, Failure> {
         let is_named = |extension| {
             output
                 .file()
@@ -86,22 +69,22 @@ impl Shelf {
             Layout::Folder(_) => Printer::open(&output.to_stdout())?,
             _ => Printer::open(output)?,
         };
-        Ok(Shelf {
+        Ok(Writer {
             printer: printer.with_progress(move || Some(wanted as u64)),
-            stderr_look: output.stderr_look(),
+            look: output.look(),
             layout,
             wanted,
             written: 0,
             seen: HashSet::new(),
             repeats: 0,
-            miss: None,
+            stopped: None,
             closed: Arc::default(),
         })
     }
 
     /// How many more puzzles to make, if any.
     pub(super) fn missing(&self) -> Option<usize> {
-        Some(self.wanted - self.written).filter(|&missing| missing > 0 && self.miss.is_none())
+        Some(self.wanted - self.written).filter(|&missing| missing > 0 && self.stopped.is_none())
     }
 
     /// Tells other threads whether puzzles are still taken.
@@ -115,36 +98,33 @@ impl Shelf {
         if self.written > 0 {
             self.printer.finish()?;
         }
-        let Some(Miss { exit, mut message }) = self.miss else { return Ok(Exit::Success) };
+        let Some((exit, mut message)) = self.stopped else { return Ok(Exit::Success) };
         if self.written > 0 {
             message =
                 format!("stopped after {} of {} puzzles: {message}", self.written, self.wanted);
         }
-        to_stderr(&Level::Error.show(None, &Problem::new(message), self.stderr_look));
+        to_stderr(&Level::Error.show(None, &Problem::new(message), self.look));
         Ok(exit)
     }
 
-    fn close(&mut self, miss: Miss) {
-        self.miss = Some(miss);
+    fn stop(&mut self, exit: Exit, message: String) {
+        self.stopped = Some((exit, message));
         self.closed.store(true, Ordering::Relaxed);
     }
 
-    fn write(&mut self, Made { name, mut document, .. }: Made) -> Result<(), Failure> {
+    fn write(&mut self, puzzle: &NewPuzzle) -> Result<(), Failure> {
         self.written += 1;
         self.printer.count_one();
-        if let Layout::Collection = self.layout {
-            return self.printer.print(&json_line(document.to_json()));
-        }
-        // An Ondulo file has no solution of its own: the places in `modules` say it.
-        if !matches!(document.get("solution"), Some(Value::Layer(_))) {
-            document.remove("solution");
-        }
-        let Layout::Folder(folder) = &self.layout else {
-            return self.printer.print(&document.to_toml());
+        let folder = match &self.layout {
+            Layout::Collection => {
+                return self.printer.print(&json_line(puzzle.document().to_json()));
+            }
+            Layout::Toml => return self.printer.print(&puzzle.to_toml()),
+            Layout::Folder(folder) => folder,
         };
-        let text = document.to_toml();
-        let path = free_path(folder, &name, &text);
-        write_file(folder, &path, &text)?;
+        let text = puzzle.to_toml();
+        let path = free_path(folder, puzzle.id(), &text);
+        write_in_folder(folder, &path, &text)?;
         self.printer.print(&format!("{}\n", path.display()))
     }
 }
@@ -160,22 +140,31 @@ fn free_path(folder: &std::path::Path, name: &str, text: &str) -> PathBuf {
     path
 }
 
-impl Sink<Result<Made, Miss>> for Shelf {
-    fn accept(&mut self, result: Result<Made, Miss>) -> Result<(), Failure> {
+/// What to try when a puzzle was not made.
+fn advice(failure: &GenerateFailure) -> &'static str {
+    match failure.cause() {
+        GenerateError::Interrupted(_) => "; try a longer --timeout, or another size or level",
+        GenerateError::NotFound { .. } => "; there may be none of that size and level",
+        _ => "",
+    }
+}
+
+impl Sink<Result<NewPuzzle, GenerateFailure>> for Writer {
+    fn accept(&mut self, result: Result<NewPuzzle, GenerateFailure>) -> Result<(), Failure> {
         match result {
-            _ if self.miss.is_some() => {}
-            Err(miss) => self.close(miss),
-            Ok(made)
-                if made.fingerprint.is_none_or(|fingerprint| self.seen.insert(fingerprint)) =>
-            {
+            _ if self.stopped.is_some() => {}
+            Err(failure) => {
+                self.stop(failure.outcome().into(), format!("{failure}{}", advice(&failure)))
+            }
+            Ok(made) if self.seen.insert(made.puzzle().fingerprint()) => {
                 self.repeats = 0;
-                self.write(made)?;
+                self.write(&made)?;
             }
             Ok(_) if self.repeats < MOST_REPEATS => self.repeats += 1,
-            Ok(_) => self.close(Miss::new(
-                Exit::RanOut,
-                "no more different ones were found; try a larger --size",
-            )),
+            Ok(_) => {
+                let message = "no more different ones were found; try a larger --size";
+                self.stop(Exit::RanOut, message.to_owned());
+            }
         }
         Ok(())
     }
@@ -184,8 +173,8 @@ impl Sink<Result<Made, Miss>> for Shelf {
         self.printer.tick()
     }
 
-    fn bytes(result: &Result<Made, Miss>) -> usize {
+    fn bytes(result: &Result<NewPuzzle, GenerateFailure>) -> usize {
         let length = |(_, value): (&str, &Value)| value.as_text().map_or(0, |text| text.len());
-        result.as_ref().map_or(0, |made| made.document.iter().map(length).sum())
+        result.as_ref().map_or(0, |made| made.document().iter().map(length).sum())
     }
 }
