@@ -5,6 +5,7 @@ use quadrille_core::{Location, Problem, Puzzle, Reader, Report};
 use quadrille_engine::Limits;
 use quadrille_ondulo::{Field, Move, Ondulo, State};
 
+use super::timing::Limited;
 use crate::jobs::attempt::{ANOTHER_PUZZLE, Attempt};
 use crate::jobs::load::Loaded;
 use crate::jobs::origin::Origin;
@@ -39,16 +40,26 @@ pub(super) fn state(
     limits: &Limits<'_>,
 ) -> Result<Option<State>, Refusal> {
     match attempt {
-        None => loaded.saved_state(puzzle),
+        None => saved(puzzle, loaded, limits),
         Some(Attempt::Text(origin, text)) => of_moves(puzzle, &origin, &text, limits).map(Some),
-        Some(Attempt::File(other)) => of_file(puzzle, &other).map(Some),
+        Some(Attempt::File(other)) => of_file(puzzle, &other, limits).map(Some),
     }
 }
 
+/// Where the moves of `loaded` lead, if it is a saved game.
+pub(super) fn saved(
+    puzzle: &Ondulo,
+    loaded: &Loaded,
+    limits: &Limits<'_>,
+) -> Result<Option<State>, Refusal> {
+    let state = loaded.saved_state(&Limited(puzzle, limits));
+    state.or_else(|refusal| Refusal::unless_in_time(limits).and(Err(refusal)))
+}
+
 /// Unless it is a saved game, the file need only place the same modules.
-fn of_file(puzzle: &Ondulo, other: &Loaded) -> Result<State, Refusal> {
+fn of_file(puzzle: &Ondulo, other: &Loaded, limits: &Limits<'_>) -> Result<State, Refusal> {
     let theirs = only_ondulo(other)?;
-    if let Some(state) = other.saved_state(theirs)? {
+    if let Some(state) = saved(theirs, other, limits)? {
         return if theirs == puzzle { Ok(state) } else { Err(other.refuse(ANOTHER_PUZZLE)) };
     }
     let field = answers(theirs, &other.file).pop();

@@ -99,7 +99,7 @@ impl Family for Ondulo {
         options: &ExplainOptions,
         limits: &Limits<'_>,
     ) -> Result<Explained, Refusal> {
-        explain::explain(self, loaded.saved_state(self)?, options, limits)
+        explain::explain(self, attempt::saved(self, loaded, limits)?, options, limits)
     }
 
     /// A saved game is drawn as it stands, and a solution with the waves of the known signals.
@@ -109,7 +109,12 @@ impl Family for Ondulo {
         solution: bool,
         limits: &Limits<'_>,
     ) -> Result<Drawn, Refusal> {
-        let state = loaded.saved_state(self)?.unwrap_or_else(|| self.start());
+        let state = match attempt::saved(self, loaded, limits) {
+            Ok(state) => state.unwrap_or_else(|| self.start()),
+            Err(refusal) => {
+                return refusal.verdict().map(|it| Drawn::of_search(None, it)).ok_or(refusal);
+            }
+        };
         let (knowledge, answers) = (state.knowledge(), answers(self, &loaded.file));
         let (field, warning) = match answers.first() {
             _ if !solution => (state.revealed().copied(), None),

@@ -1,7 +1,8 @@
 //! Holding Ondulo's searches to the limits.
 
+use quadrille_core::{IllegalMove, Puzzle, Report};
 use quadrille_engine::{Interrupt, Limits};
-use quadrille_ondulo::Stopped;
+use quadrille_ondulo::{Move, Ondulo, State, Stopped};
 
 /// Does `work`, which is short and cannot be stopped, unless the limits are reached before or
 /// while it runs.
@@ -17,4 +18,29 @@ pub(super) fn until_stopped<T>(
     let stop = || limits.should_stop();
     let result = if stop() { None } else { work(&stop).ok() };
     result.filter(|_| !stop()).ok_or(Interrupt::Stopped)
+}
+
+/// A puzzle that refuses every move once the limits are reached. Each submission is compared with
+/// all the wrong ones before it, so replaying thousands of them is slow.
+#[derive(Clone, Copy)]
+pub(super) struct Limited<'a>(pub(super) &'a Ondulo, pub(super) &'a Limits<'a>);
+
+impl Puzzle for Limited<'_> {
+    type State = State;
+    type Move = Move;
+
+    fn start(&self) -> State {
+        self.0.start()
+    }
+
+    fn play(&self, state: &mut State, step: Move) -> Result<(), IllegalMove> {
+        if self.1.should_stop() {
+            return Err(IllegalMove::new(Interrupt::Stopped.to_string()));
+        }
+        self.0.play(state, step)
+    }
+
+    fn check(&self, state: &State) -> Report {
+        self.0.check(state)
+    }
 }

@@ -6,7 +6,7 @@ use quadrille_grid::Cell;
 use quadrille_ondulo::{Advice, Advisor, Field, Inference, Knowledge, Placement, Signal, State};
 use serde::Serialize;
 
-use super::attempt::{answers, only_ondulo};
+use super::attempt::{answers, only_ondulo, saved};
 use super::solve::NO_FIELD_FITS;
 use super::timing::{in_time, until_stopped};
 use super::verify::conflict;
@@ -128,7 +128,7 @@ impl JobOutput for Advised {
 pub fn advise(source: &Source, limits: &Limits<'_>) -> JobResult<Advised> {
     run(source, Solution::Withhold, |loaded| {
         let puzzle = only_ondulo(loaded)?;
-        let saved = loaded.saved_state(puzzle)?;
+        let saved = saved(puzzle, loaded, limits)?;
         advised(saved.as_ref().map_or(puzzle.given(), State::knowledge), limits)
             .map_err(|interrupt| Refusal::interrupted(interrupt, limits))
     })
