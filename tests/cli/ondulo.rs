@@ -257,3 +257,46 @@ fn the_corpus_agrees() {
         assert_eq!(verified[index]["verdict"], meta["verdict"]);
     }
 }
+
+#[test]
+fn every_command_keeps_to_the_timeout() {
+    let sandbox = sandbox();
+    sandbox.write("moves.txt", LAY_OUT);
+    for command in [
+        "solve field.jsonl",
+        "solve paper.jsonl",
+        "verify field.jsonl",
+        "verify paper.jsonl",
+        "check paper.jsonl moves.txt",
+        "show --solution paper.jsonl",
+        "hint field.jsonl",
+        "hint paper.jsonl",
+        "explain field.jsonl",
+        "explain paper.jsonl",
+        "ondulo advise open.jsonl",
+        "ondulo signals field.jsonl",
+    ] {
+        let run = sandbox.run(&format!("{command} --json --timeout 0.000000001"));
+        assert_eq!((run.code, &run.object()["verdict"]), (3, &json!("timeout")), "{command}");
+    }
+    for flags in ["", "--paper", "--difficulty expert"] {
+        let run = sandbox.run(&format!("generate ondulo {flags} --timeout 0.000000001"));
+        assert!(run.code == 3 && run.stderr.contains("time ran out"), "{run}");
+    }
+}
+
+#[test]
+fn redundant_signals_are_those_without_which_it_stays_unique() {
+    let sandbox = sandbox();
+    let all = sandbox.run("ondulo signals --json field.jsonl").object();
+    let extra = all["signals"][0].as_str().unwrap();
+    let signals = [&SIGNALS[..], &[extra]].concat();
+    let found = sandbox.pipe("verify --redundant --json -", &file(None, &signals)).object();
+    let without = |dropped: &&str| {
+        let others: Vec<&str> = signals.iter().copied().filter(|it| it != dropped).collect();
+        sandbox.pipe("verify -", &file(None, &others)).code == 0
+    };
+    let spare: Vec<&str> = signals.iter().copied().filter(without).collect();
+    assert!(spare.contains(&extra) && spare.len() < signals.len());
+    assert_eq!(found["redundant"], json!(spare));
+}

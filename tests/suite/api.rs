@@ -13,7 +13,7 @@ use quadrille::tutor::{self, hint};
 use quadrille::{
     AnyGenre, AnyPencil, AnyPuzzle, Board, ClueId, Controls, Diagnosis, Document, Draw, Game,
     Judgement, Location, Mark, Move, Pencil, Problem, Puzzle, PuzzleFile, ReadError, Report, Rooms,
-    Scene, Verification, formats, generator, verify,
+    Scene, Verification, formats, generator, jobs, session, verify,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -29,6 +29,10 @@ const _: () = {
     crosses::<(Terminal, Svg, render::Picture, generator::Generated<AnyPencil>)>();
     crosses::<(ondulo::Advisor, ondulo::Inference, ondulo::Hint, ondulo::Outcome)>();
 
+    crosses::<(session::Session, session::Input, session::Effect, session::View, jobs::Source)>();
+    crosses::<jobs::JobResult<(jobs::Solved, jobs::Verified, jobs::Hinted, jobs::Explained)>>();
+    crosses::<(jobs::Checked, jobs::Drawn, jobs::Converted, jobs::NewPuzzle, jobs::Advised)>();
+
     const fn stores<T: Send + Sync + Serialize + DeserializeOwned>() {}
     stores::<(Document, Board, Move, Report, engine::Outcome, Verification, Diagnosis, ClueId)>();
     stores::<(Scene, Problem, Location, ReadError)>();
@@ -42,6 +46,8 @@ const _: () = {
     fails::<grid::ParsePlaceError>();
     fails::<grid::ParseSizeError>();
     fails::<grid::SizeError>();
+    fails::<Box<jobs::Reply<jobs::Refusal>>>();
+    fails::<jobs::GenerateFailure>();
     fails::<ondulo::Error>();
     fails::<quadrille::IllegalMove>();
     fails::<quadrille::InvalidPuzzle>();
@@ -321,6 +327,19 @@ fn a_saved_game_is_refused_only_if_it_shows_another_puzzle() {
         let saved = format!("{keys}\n[game]\nformat = 1\nmoves = ['r1c3 #']");
         assert_eq!(moves(&saved), resumes.then_some(1), "{keys}");
         assert_eq!(moves(keys), Some(0), "{keys}");
+    }
+}
+
+#[test]
+fn ondulos_hints_and_results_are_stored_whole() {
+    fn assert_stored_as_json<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+        assert_eq!(serde_json::from_value::<T>(serde_json::json!(value)).unwrap(), value);
+    }
+    let hidden = Field::random(1);
+    for puzzle in [Ondulo::hiding(hidden), Ondulo::paper(hidden, 1, 0)] {
+        let misplaced = puzzle.laid_out(&Field::random_of(hidden.modules(), 2)).unwrap();
+        assert_stored_as_json([puzzle.start(), misplaced].map(|state| puzzle.hint(&state)));
+        assert_stored_as_json((puzzle.solve(), puzzle.given().clone(), puzzle.given().infer()));
     }
 }
 

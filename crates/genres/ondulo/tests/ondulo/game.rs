@@ -171,3 +171,23 @@ fn a_saved_game_resumes() {
     assert_eq!(resumed.state(), game.state());
     assert_ne!(resumed.state(), &resumed.puzzle().start());
 }
+
+#[test]
+fn a_saved_game_resumes_only_on_its_own_field() {
+    let played = game("probe T2");
+    let mut saved = played.puzzle().to_document();
+    played.save(&mut saved);
+    assert!(Game::resume(Ondulo::hiding(reference_field()), &saved).is_ok());
+    let other = quadrille_ondulo::Field::random_of(reference_field().modules(), 1);
+    let refusal = Game::resume(Ondulo::hiding(other), &saved).unwrap_err();
+    assert!(refusal.to_string().contains("another puzzle"), "{refusal}");
+}
+
+#[test]
+fn a_paper_game_resumes_with_or_without_the_answer() {
+    let answered = Ondulo::with_answer(reference_field(), reference_signals(3));
+    let mut saved = answered.to_document();
+    Game::new(answered).save(&mut saved);
+    let bare = Ondulo::from_signals(reference_field().modules(), reference_signals(3));
+    assert!(Game::resume(bare, &saved).is_ok());
+}

@@ -120,7 +120,7 @@ fn random_fields_cover_each_cell_as_often_as_all_fields_do() {
 }
 
 #[test]
-fn seeds_and_dates_keep_their_fields() {
+fn a_seed_keeps_its_field() {
     assert_eq!(
         Field::random(1),
         field(
@@ -130,15 +130,24 @@ fn seeds_and_dates_keep_their_fields() {
              white diamond r7c6"
         )
     );
-    assert_eq!(
-        Field::daily("2026-03-14".parse().unwrap()),
-        field(
-            "red large-triangle r4c2 bottom-left, \
-             white small-triangle r1c3 bottom-right, \
-             blue bar r2c6 horizontal, \
-             yellow diamond r7c2"
-        )
-    );
+}
+
+/// Players compare their scores for a date, so these must never change.
+#[test]
+fn the_field_of_the_day_is_the_same_in_every_release() {
+    #[rustfmt::skip]
+    let days = [
+        ("2000-01-01", "blue large-triangle r5c1 top-left, red small-triangle r2c5 top-left, yellow bar r7c6 horizontal, white diamond r3c3"),
+        ("2024-02-29", "white large-triangle r3c6 bottom-left, yellow small-triangle r7c5 top-left, blue bar r3c2 vertical, red diamond r2c4"),
+        ("2026-03-14", "red large-triangle r4c2 bottom-left, white small-triangle r1c3 bottom-right, blue bar r2c6 horizontal, yellow diamond r7c2"),
+        ("2026-12-26", "yellow large-triangle r5c4 top-left, blue small-triangle r2c6 top-left, white bar r4c3 vertical, red diamond r7c1"),
+        ("2031-07-04", "red large-triangle r6c3 top-left, yellow small-triangle r1c6 bottom-left, blue bar r3c8 vertical, white diamond r4c2"),
+        ("9999-12-31", "yellow large-triangle r5c3 bottom-right, white small-triangle r3c3 bottom-right, blue bar r8c1 horizontal, red diamond r3c5"),
+    ];
+    for (date, modules) in days {
+        let daily = Field::daily(date.parse().unwrap());
+        assert_eq!(daily.placements(), field(modules).placements(), "{date}");
+    }
 }
 
 #[test]
