@@ -75,8 +75,8 @@ impl<P: Pencil> Draft<P> {
 impl<P: Solvable> Draft<P> {
     /// `puzzle`, with some solution that keeps the marks of `hints`, if one is found in time.
     pub fn solved(puzzle: P, hints: &Board, limits: &Limits<'_>) -> Option<Draft<P>> {
-        let found = with_solutions(&puzzle, Some(hints), limits, |solutions| solutions.next());
-        Some(Draft::new(puzzle, found.ok()??))
+        let answer = first_solution(&puzzle, hints, limits)?;
+        Some(Draft::new(puzzle, answer))
     }
 
     /// Up to `most` solutions other than the answer. Each differs at a place where those before it
@@ -90,41 +90,60 @@ impl<P: Solvable> Draft<P> {
         may_differ: Option<&dyn Fn(Place) -> bool>,
         limits: &Limits<'_>,
     ) -> Result<Vec<Board>, Interrupt> {
-        let fixed = may_differ.map(|may_differ| {
-            let mut fixed = self.answer.clone();
-            for place in self.answer.places().filter(|&place| may_differ(place)) {
-                let cleared = fixed.apply(Move::Set(place, Mark::Undecided));
-                debug_assert_eq!(cleared, Ok(()));
-            }
-            fixed
-        });
-        with_solutions(&self.puzzle, fixed.as_ref(), limits, |solutions| {
-            let mut found: Vec<Board> = Vec::new();
-            while found.len() <= most
-                && let Some(board) = solutions.next()?
-            {
-                let agreed = |place| found.iter().all(|other| other.get(place) == board.get(place));
-                solutions.skip_unless_different_at(agreed);
-                found.push(board);
-            }
-            found.retain(|board| *board != self.answer);
-            found.truncate(most);
-            Ok(found)
-        })
+        rivals(&self.puzzle, &self.answer, most, may_differ, limits)
     }
 
     /// The percentage of the answer, rounded up, that the rules leave open when nothing is supposed.
     /// At 0 there is no other solution. It is several times quicker than solving.
     pub fn left_open(&self, limits: &Limits<'_>) -> u64 {
-        let built = Model::of(&self.puzzle, Mode::Plain(0), Budget::new(limits)).build();
-        let Ok(Built { propagation: Some(mut propagation), answers, budget, .. }) = built else {
-            return 100;
-        };
-        if propagation.run(&budget).is_err() {
-            return 100;
-        }
-        let open =
-            answers.list.iter().filter(|answer| propagation.network.trail.is_open(answer.lit));
-        (100 * open.count() as u64).div_ceil(answers.list.len().max(1) as u64)
+        left_open(&self.puzzle, limits)
     }
+}
+
+// These take `dyn`, so that the search is compiled once and not for each genre.
+
+fn first_solution(puzzle: &dyn Solvable, hints: &Board, limits: &Limits<'_>) -> Option<Board> {
+    with_solutions(puzzle, Some(hints), limits, |solutions| solutions.next()).ok()?
+}
+
+fn rivals(
+    puzzle: &dyn Solvable,
+    answer: &Board,
+    most: usize,
+    may_differ: Option<&dyn Fn(Place) -> bool>,
+    limits: &Limits<'_>,
+) -> Result<Vec<Board>, Interrupt> {
+    let fixed = may_differ.map(|may_differ| {
+        let mut fixed = answer.clone();
+        for place in answer.places().filter(|&place| may_differ(place)) {
+            let cleared = fixed.apply(Move::Set(place, Mark::Undecided));
+            debug_assert_eq!(cleared, Ok(()));
+        }
+        fixed
+    });
+    with_solutions(puzzle, fixed.as_ref(), limits, |solutions| {
+        let mut found: Vec<Board> = Vec::new();
+        while found.len() <= most
+            && let Some(board) = solutions.next()?
+        {
+            let agreed = |place| found.iter().all(|other| other.get(place) == board.get(place));
+            solutions.skip_unless_different_at(agreed);
+            found.push(board);
+        }
+        found.retain(|board| board != answer);
+        found.truncate(most);
+        Ok(found)
+    })
+}
+
+fn left_open(puzzle: &dyn Solvable, limits: &Limits<'_>) -> u64 {
+    let built = Model::of(puzzle, Mode::Plain(0), Budget::new(limits)).build();
+    let Ok(Built { propagation: Some(mut propagation), answers, budget, .. }) = built else {
+        return 100;
+    };
+    if propagation.run(&budget).is_err() {
+        return 100;
+    }
+    let open = answers.list.iter().filter(|answer| propagation.network.trail.is_open(answer.lit));
+    (100 * open.count() as u64).div_ceil(answers.list.len().max(1) as u64)
 }
