@@ -1,9 +1,9 @@
 //! Steering a unique draft to a level by the genre's small random changes.
 
 use quadrille_engine::Interrupt;
-use quadrille_engine::propose::{Draft, Propose};
 use quadrille_tutor::Difficulty;
 
+use crate::any_draft::AnyDraft;
 use crate::level::Rated;
 use crate::search::Search;
 
@@ -13,13 +13,13 @@ const RIVALS_PER_CHANGE: usize = 8;
 /// A smaller gain in the rating is no sign of getting anywhere.
 const PROGRESS: f64 = 0.05;
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// Makes random changes, and keeps those that take the rating no further from `level`.
-    pub(crate) fn climb<P: Propose>(
+    pub(crate) fn climb(
         &mut self,
         level: Difficulty,
-        mut draft: Draft<P>,
-    ) -> Result<Rated<P>, Interrupt> {
+        mut draft: AnyDraft<'a>,
+    ) -> Result<Rated<'a>, Interrupt> {
         let next_up = Difficulty::ALL.into_iter().find(|&harder| harder > level).unwrap_or(level);
         let mut rating = self.rating(&draft, next_up)?;
         if rating.is_some_and(|rating| rating.difficulty() < level) {
@@ -49,7 +49,7 @@ impl Search<'_> {
 
     /// Changes a draft until plain deductions leave much of it open. Until then it is seldom hard,
     /// and that is far quicker to tell than its rating.
-    fn entangle<P: Propose>(&mut self, mut draft: Draft<P>) -> Result<Draft<P>, Interrupt> {
+    fn entangle(&mut self, mut draft: AnyDraft<'a>) -> Result<AnyDraft<'a>, Interrupt> {
         let mut open = draft.left_open(&self.limits);
         for _ in 0..4 * self.brief.size().area() {
             if open >= self.brief.by_level([0, 10, 50, 70]) {
@@ -65,10 +65,10 @@ impl Search<'_> {
     }
 
     /// A unique draft that differs a little from this one.
-    pub(crate) fn neighbour<P: Propose>(
+    pub(crate) fn neighbour(
         &mut self,
-        draft: &Draft<P>,
-    ) -> Result<Option<Draft<P>>, Interrupt> {
+        draft: &AnyDraft<'a>,
+    ) -> Result<Option<AnyDraft<'a>>, Interrupt> {
         const TRIES: usize = 16;
         self.go_on()?;
         let changed = (0..TRIES).find_map(|_| {

@@ -1,24 +1,24 @@
 //! Steering a unique draft to a level by which of its clues it keeps.
 
-use quadrille_engine::propose::{Draft, Propose};
-use quadrille_engine::{Interrupt, Solvable};
+use quadrille_engine::Interrupt;
 use quadrille_tutor::{Difficulty, Rating, TutorError, rate_up_to};
 
+use crate::any_draft::AnyDraft;
 use crate::search::Search;
-use crate::thin::{Proof, Thinned, without};
+use crate::thin::{Proof, Thinned};
 
 /// By level, how many exchanges of clues in a row may make a draft no harder before it is given up.
 const PATIENCE: [usize; 4] = [3, 3, 3, 60];
 
-pub(crate) type Rated<P> = Option<(Draft<P>, Rating)>;
+pub(crate) type Rated<'a> = Option<(AnyDraft<'a>, Rating)>;
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// Thins the draft in stages, each allowing a harder proof, until it reaches `level`.
-    pub(crate) fn bring_to<P: Propose>(
+    pub(crate) fn bring_to(
         &mut self,
         level: Difficulty,
-        full: Draft<P>,
-    ) -> Result<Rated<P>, Interrupt> {
+        full: AnyDraft<'a>,
+    ) -> Result<Rated<'a>, Interrupt> {
         let hardest = Proof::Search(if level == Difficulty::Expert { 300 } else { 30 });
         let mut thinned = self.unthinned(&full);
         let mut reached = None;
@@ -43,13 +43,13 @@ impl Search<'_> {
     }
 
     /// Looks for a harder set of clues by putting a few back, so that others may go in their place.
-    fn harden<P: Propose>(
+    fn harden(
         &mut self,
         level: Difficulty,
-        mut full: Draft<P>,
-        (mut best, mut highest): (Thinned<P>, Rating),
+        mut full: AnyDraft<'a>,
+        (mut best, mut highest): (Thinned<'a>, Rating),
         proof: Proof,
-    ) -> Result<Rated<P>, Interrupt> {
+    ) -> Result<Rated<'a>, Interrupt> {
         let mut idle = 0;
         while highest.difficulty() < level && idle < self.brief.by_level(PATIENCE) {
             idle += 1;
@@ -70,12 +70,12 @@ impl Search<'_> {
     }
 
     /// Thins `full` anew, starting without most of the clues that `model` lacks.
-    fn exchange<P: Propose>(
+    fn exchange(
         &mut self,
-        full: &Draft<P>,
-        model: &Thinned<P>,
+        full: &AnyDraft<'a>,
+        model: &Thinned<'a>,
         proof: Proof,
-    ) -> Result<Option<Thinned<P>>, Interrupt> {
+    ) -> Result<Option<Thinned<'a>>, Interrupt> {
         let mut removed = self.dice.shuffled(model.removed.iter().cloned());
         let restored = removed.split_off(removed.len() - removed.len().div_ceil(4));
         let mut start = Thinned::new(full, &removed);
@@ -91,18 +91,18 @@ impl Search<'_> {
 
     /// Puts clues back into a draft that is too hard. It is unique with any of them, so only the
     /// level is in question.
-    fn ease<P: Propose>(
+    fn ease(
         &mut self,
         level: Difficulty,
-        full: Draft<P>,
-        thinned: &Thinned<P>,
-    ) -> Result<Rated<P>, Interrupt> {
+        full: AnyDraft<'a>,
+        thinned: &Thinned<'a>,
+    ) -> Result<Rated<'a>, Interrupt> {
         let removed = &thinned.removed;
         // Go back along the order of removal, in strides that double.
         let (mut count, mut stride) = (removed.len(), removed.len().div_ceil(16));
         let mut rating = loop {
             (count, stride) = (count.saturating_sub(stride), 2 * stride);
-            match self.rating(&without(&full, &removed[..count]), level)? {
+            match self.rating(&full.without(&removed[..count]), level)? {
                 Some(rating) => break rating,
                 None if count == 0 => return self.climb(level, full),
                 None => {}
@@ -119,14 +119,12 @@ impl Search<'_> {
     }
 
     /// The rating of a unique draft, unless it is harder than `most`.
-    pub(crate) fn rating<P: Propose>(
+    pub(crate) fn rating(
         &self,
-        draft: &Draft<P>,
+        draft: &AnyDraft<'a>,
         most: Difficulty,
     ) -> Result<Option<Rating>, Interrupt> {
-        // One copy of the tutor's code then serves every genre.
-        let puzzle: &dyn Solvable = draft.puzzle();
-        match rate_up_to(puzzle, draft.answer(), most, &self.limits) {
+        match rate_up_to(draft.puzzle(), draft.answer(), most, &self.limits) {
             Err(TutorError::Interrupted(interrupt)) => Err(interrupt),
             rated => Ok(rated.ok().flatten()),
         }

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod any_draft;
 mod climb;
 mod error;
 mod generated;

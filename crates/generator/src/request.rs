@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use quadrille_engine::propose::{Brief, ClueSymmetry, Propose};
+use quadrille_engine::propose::{Brief, ClueSymmetry, Propose, Setting};
 use quadrille_grid::Size;
 use quadrille_tutor::Difficulty;
 use serde::{Deserialize, Serialize};
@@ -61,21 +61,21 @@ impl Request {
         self.difficulty
     }
 
-    /// The request with the usual choices of the genre `P` filled in, unless it cannot be met.
-    pub(crate) fn brief<P: Propose>(&self) -> Result<Brief, GenerateError> {
+    /// The request with the usual choices of a genre filled in, unless it cannot be met.
+    pub(crate) fn brief(&self, options: &Options) -> Result<Brief, GenerateError> {
         let level = self.difficulty.unwrap_or(Difficulty::Medium) as usize;
-        let brief = Brief::new(self.size, self.symmetry::<P>()?, self.setting::<P>()?, level);
+        let brief = Brief::new(self.size, self.symmetry(options)?, self.setting(options)?, level);
         let (least, most) = (Request::MIN_SIDE, Request::MAX_SIDE);
         let fits =
             [self.size.rows(), self.size.cols()].iter().all(|side| (least..=most).contains(side));
         let misfit = || (!fits).then(|| format!("each side must be from {least} to {most} cells"));
-        P::objection(&brief).or_else(misfit).map_or(Ok(brief), impossible)
+        (options.objection)(&brief).or_else(misfit).map_or(Ok(brief), impossible)
     }
 
-    fn symmetry<P: Propose>(&self) -> Result<ClueSymmetry, GenerateError> {
-        match self.symmetry.or(P::SYMMETRY).unwrap_or(ClueSymmetry::None) {
+    fn symmetry(&self, options: &Options) -> Result<ClueSymmetry, GenerateError> {
+        match self.symmetry.or(options.symmetry).unwrap_or(ClueSymmetry::None) {
             ClueSymmetry::None => Ok(ClueSymmetry::None),
-            _ if P::SYMMETRY.is_none() => {
+            _ if options.symmetry.is_none() => {
                 impossible("this genre's clues cannot be placed in symmetry")
             }
             ClueSymmetry::QuarterTurn if self.size.rows() != self.size.cols() => {
@@ -85,10 +85,10 @@ impl Request {
         }
     }
 
-    fn setting<P: Propose>(&self) -> Result<u32, GenerateError> {
-        let mut chosen = P::SETTING.map_or(0, |setting| setting.usual(self.size));
+    fn setting(&self, options: &Options) -> Result<u32, GenerateError> {
+        let mut chosen = options.setting.map_or(0, |setting| setting.usual(self.size));
         for (name, &value) in &self.settings {
-            if P::SETTING.is_none_or(|setting| setting.name() != name) {
+            if options.setting.is_none_or(|setting| setting.name() != name) {
                 return impossible(format!("this genre has no `{}`", name.escape_debug()));
             } else if value == 0 {
                 return impossible(format!("`{name}` must be at least 1"));
@@ -96,6 +96,19 @@ impl Request {
             chosen = value;
         }
         Ok(chosen)
+    }
+}
+
+/// What a genre lets a request choose.
+pub(crate) struct Options {
+    symmetry: Option<ClueSymmetry>,
+    setting: Option<Setting>,
+    objection: fn(&Brief) -> Option<String>,
+}
+
+impl Options {
+    pub(crate) fn of<P: Propose>() -> Options {
+        Options { symmetry: P::SYMMETRY, setting: P::SETTING, objection: P::objection }
     }
 }
 

@@ -1,9 +1,14 @@
 //! The method as a whole: draw a draft, make it unique, thin it, and bring it to the level.
 
-use quadrille_engine::propose::{Brief, Dice, Draft, Propose};
+use std::cell::OnceCell;
+
+use quadrille_core::Board;
+use quadrille_engine::propose::{Brief, Dice, Propose};
 use quadrille_engine::{Interrupt, Limits, Verdict, solve};
 use quadrille_tutor::{Difficulty, Rating};
 
+use crate::any_draft::{AnyDraft, erase};
+use crate::request::Options;
 use crate::thin::Proof;
 use crate::{GenerateError, Generated, Request};
 
@@ -20,19 +25,38 @@ pub fn generate<P: Propose>(
     request: &Request,
     limits: &Limits<'_>,
 ) -> Result<Generated<P>, GenerateError> {
+    let output = OnceCell::new();
+    let (solution, rating) = run(request, &Options::of::<P>(), limits, &|brief, dice, limits| {
+        Some(erase(P::propose(brief, dice, limits)?, &output))
+    })?;
+    let puzzle = output.into_inner().expect("a search that succeeds writes its puzzle");
+    Ok(Generated { puzzle, solution, rating })
+}
+
+/// A genre's [`Propose::propose`].
+type ProposeFn<'a> = dyn Fn(&Brief, &mut Dice, &Limits<'_>) -> Option<AnyDraft<'a>> + 'a;
+
+/// The part of [`generate`] that all genres share. It writes the puzzle to the drafts' output, and
+/// returns its solution and rating.
+fn run<'a>(
+    request: &Request,
+    options: &Options,
+    limits: &Limits<'a>,
+    propose: &ProposeFn<'a>,
+) -> Result<(Board, Option<Rating>), GenerateError> {
     let mut search = Search {
-        brief: request.brief::<P>()?,
+        brief: request.brief(options)?,
         dice: Dice::new(request.seed()),
         wanted: request.difficulty(),
         limits: limits.with_effort(u64::MAX),
     };
     for _ in 0..MOST_DRAFTS {
-        let found = search.attempt::<P>()?;
+        let found = search.attempt(propose)?;
         // A search that was cut short may have steered the attempt, so its result cannot be kept.
         search.go_on()?;
         if let Some((draft, rating)) = found.filter(|(draft, _)| search.is_proved(draft)) {
-            let (puzzle, solution) = draft.into_parts();
-            return Ok(Generated { puzzle, solution, rating });
+            draft.write_output();
+            return Ok((draft.answer().clone(), rating));
         }
     }
     Err(GenerateError::NotFound { drafts: MOST_DRAFTS })
@@ -46,13 +70,13 @@ pub(crate) struct Search<'a> {
 }
 
 /// A unique draft, with its rating if one was needed.
-type Found<P> = Option<(Draft<P>, Option<Rating>)>;
+type Found<'a> = Option<(AnyDraft<'a>, Option<Rating>)>;
 
-impl Search<'_> {
-    fn attempt<P: Propose>(&mut self) -> Result<Found<P>, Interrupt> {
+impl<'a> Search<'a> {
+    fn attempt(&mut self, propose: &ProposeFn<'a>) -> Result<Found<'a>, Interrupt> {
         const EFFORT_FOR_AN_ANSWER: u64 = 1_000;
         let limits = self.limits.with_effort(EFFORT_FOR_AN_ANSWER);
-        let Some(draft) = P::propose(&self.brief, &mut self.dice, &limits) else { return Ok(None) };
+        let Some(draft) = propose(&self.brief, &mut self.dice, &limits) else { return Ok(None) };
         let Some(draft) = self.make_unique(draft, 2 * self.brief.size().area())? else {
             return Ok(None);
         };
@@ -68,7 +92,7 @@ impl Search<'_> {
     }
 
     /// The proof that every puzzle gets, whatever was concluded on the way to it.
-    fn is_proved<P: Propose>(&self, draft: &Draft<P>) -> bool {
+    fn is_proved(&self, draft: &AnyDraft<'a>) -> bool {
         let outcome = solve(draft.puzzle(), &self.limits);
         outcome.verdict() == Verdict::Unique && outcome.solution() == Some(draft.answer())
     }

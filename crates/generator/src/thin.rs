@@ -1,25 +1,21 @@
 //! Taking away the clues that a puzzle can spare.
 
-use quadrille_core::ClueId;
 use quadrille_engine::Interrupt;
-use quadrille_engine::propose::{Draft, Propose};
 
+use crate::any_draft::{AnyDraft, Group};
 use crate::search::Search;
 
-/// Clues that stay or go together.
-pub(crate) type Group = Vec<ClueId>;
-
 /// A draft, with the spare clues that it has lost, in that order, and those that it has kept.
-pub(crate) struct Thinned<P> {
-    pub(crate) draft: Draft<P>,
+pub(crate) struct Thinned<'a> {
+    pub(crate) draft: AnyDraft<'a>,
     pub(crate) removed: Vec<Group>,
     pub(crate) kept: Vec<Group>,
 }
 
-impl<P: Propose> Thinned<P> {
+impl<'a> Thinned<'a> {
     /// `full` without the clues of `removed`.
-    pub(crate) fn new(full: &Draft<P>, removed: &[Group]) -> Thinned<P> {
-        Thinned { draft: without(full, removed), removed: removed.to_vec(), kept: Vec::new() }
+    pub(crate) fn new(full: &AnyDraft<'a>, removed: &[Group]) -> Thinned<'a> {
+        Thinned { draft: full.without(removed), removed: removed.to_vec(), kept: Vec::new() }
     }
 
     /// Removes each of `groups` in turn if the draft then still `passes`, `run` at a time until
@@ -28,11 +24,11 @@ impl<P: Propose> Thinned<P> {
         mut self,
         mut groups: &[Group],
         mut run: usize,
-        mut passes: impl FnMut(&Draft<P>) -> Result<bool, Interrupt>,
-    ) -> Result<Thinned<P>, Interrupt> {
+        mut passes: impl FnMut(&AnyDraft<'a>) -> Result<bool, Interrupt>,
+    ) -> Result<Thinned<'a>, Interrupt> {
         while !groups.is_empty() {
             let (tried, rest) = groups.split_at(run.clamp(1, groups.len()));
-            let thinner = without(&self.draft, tried);
+            let thinner = self.draft.without(tried);
             if passes(&thinner)? {
                 self.draft = thinner;
                 self.removed.extend_from_slice(tried);
@@ -48,12 +44,6 @@ impl<P: Propose> Thinned<P> {
     }
 }
 
-pub(crate) fn without<P: Propose>(draft: &Draft<P>, groups: &[Group]) -> Draft<P> {
-    let mut puzzle = draft.puzzle().clone();
-    groups.iter().flatten().for_each(|&clue| puzzle.remove_clue(clue));
-    draft.with(puzzle)
-}
-
 /// How much work a thinner draft may take to be shown unique. A clue that only a long search can
 /// do without should stay, since a person would have to guess.
 #[derive(Clone, Copy)]
@@ -64,32 +54,25 @@ pub(crate) enum Proof {
     Search(u64),
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// `full` with every spare clue still kept, in the order in which to try them.
-    pub(crate) fn unthinned<P: Propose>(&mut self, full: &Draft<P>) -> Thinned<P> {
-        Thinned {
-            kept: P::spare_clues(full, &self.brief, &mut self.dice),
-            ..Thinned::new(full, &[])
-        }
+    pub(crate) fn unthinned(&mut self, full: &AnyDraft<'a>) -> Thinned<'a> {
+        Thinned { kept: full.spare_clues(&self.brief, &mut self.dice), ..Thinned::new(full, &[]) }
     }
 
     /// Takes away each kept clue in turn if there is still such a `proof` without it.
-    pub(crate) fn thin<P: Propose>(
+    pub(crate) fn thin(
         &self,
-        mut thinned: Thinned<P>,
+        mut thinned: Thinned<'a>,
         proof: Proof,
-    ) -> Result<Thinned<P>, Interrupt> {
+    ) -> Result<Thinned<'a>, Interrupt> {
         let groups = std::mem::take(&mut thinned.kept);
         // The very first ones can nearly always go.
         let run = if thinned.removed.is_empty() { groups.len() / 5 } else { 1 };
         thinned.remove_while(&groups, run, |thinner| self.has_proof(thinner, proof))
     }
 
-    pub(crate) fn has_proof<P: Propose>(
-        &self,
-        draft: &Draft<P>,
-        proof: Proof,
-    ) -> Result<bool, Interrupt> {
+    pub(crate) fn has_proof(&self, draft: &AnyDraft<'a>, proof: Proof) -> Result<bool, Interrupt> {
         match proof {
             Proof::Plain => self.go_on().map(|()| draft.left_open(&self.limits) == 0),
             Proof::Search(effort) => {

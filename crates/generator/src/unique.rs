@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use quadrille_core::{Board, Puzzle};
 use quadrille_engine::Interrupt;
-
-use quadrille_engine::propose::{Draft, Propose};
 use quadrille_grid::{Cell, Place};
 
+use crate::any_draft::AnyDraft;
 use crate::search::Search;
 
 const EFFORT_PER_SURVEY: u64 = 1_000;
@@ -22,18 +21,18 @@ const WINDOW_REACH: usize = 4;
 const STEPS_PER_WINDOW: usize = 12;
 
 /// A draft, with some rivals and the cells that they put in doubt.
-struct Survey<P> {
-    draft: Draft<P>,
+struct Survey<'a> {
+    draft: AnyDraft<'a>,
     rivals: Vec<Board>,
     doubts: BTreeSet<Cell>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// Up to `most` rivals of the answer, or only those that differ just in the `window` round one
     /// cell. `None` if that takes more than `effort` dead ends.
-    pub(crate) fn rivals<P: Propose>(
+    pub(crate) fn rivals(
         &self,
-        draft: &Draft<P>,
+        draft: &AnyDraft<'a>,
         most: usize,
         window: Option<Cell>,
         effort: u64,
@@ -48,11 +47,11 @@ impl Search<'_> {
     }
 
     /// Changes the draft until it has no rival, in about so many `steps` at most.
-    pub(crate) fn make_unique<P: Propose>(
+    pub(crate) fn make_unique(
         &mut self,
-        mut draft: Draft<P>,
+        mut draft: AnyDraft<'a>,
         steps: usize,
-    ) -> Result<Option<Draft<P>>, Interrupt> {
+    ) -> Result<Option<AnyDraft<'a>>, Interrupt> {
         let size = self.brief.size();
         if size.area() <= LARGEST_MENDED_WHOLE {
             let mended = self.mend(&draft, None, steps)?;
@@ -82,12 +81,12 @@ impl Search<'_> {
     }
 
     /// Each step rules out a rival, and may be taken back if it leaves more cells in doubt.
-    fn mend<P: Propose>(
+    fn mend(
         &mut self,
-        draft: &Draft<P>,
+        draft: &AnyDraft<'a>,
         window: Option<Cell>,
         steps: usize,
-    ) -> Result<Option<Survey<P>>, Interrupt> {
+    ) -> Result<Option<Survey<'a>>, Interrupt> {
         let Some(mut best) = self.survey(draft.clone(), window)? else { return Ok(None) };
         let mut failures = 0;
         for _ in 0..steps {
@@ -98,25 +97,25 @@ impl Search<'_> {
             let changed = self.rule_out(&best, rival);
             failures = if changed.is_some() { 0 } else { failures + 1 };
             let next = changed.map_or(Ok(None), |changed| self.survey(changed, window))?;
-            let gain = |next: &Survey<P>| best.doubts.len() as i32 - next.doubts.len() as i32;
+            let gain = |next: &Survey<'a>| best.doubts.len() as i32 - next.doubts.len() as i32;
             match next.filter(|next| self.dice.accepts(gain(next))) {
                 Some(next) => best = next,
                 // It may be easier to keep the rival and rule out the answer.
                 None => {
-                    let (puzzle, mut answer) = best.draft.into_parts();
-                    std::mem::swap(&mut answer, &mut best.rivals[rival]);
-                    best.draft = Draft::new(puzzle, answer);
+                    let old_answer = best.draft.answer().clone();
+                    let answer = std::mem::replace(&mut best.rivals[rival], old_answer);
+                    best.draft = best.draft.with_answer(answer);
                 }
             }
         }
         Ok(Some(best))
     }
 
-    fn survey<P: Propose>(
+    fn survey(
         &self,
-        draft: Draft<P>,
+        draft: AnyDraft<'a>,
         window: Option<Cell>,
-    ) -> Result<Option<Survey<P>>, Interrupt> {
+    ) -> Result<Option<Survey<'a>>, Interrupt> {
         Ok(self.rivals(&draft, RIVALS_PER_SURVEY, window, EFFORT_PER_SURVEY)?.map(|rivals| {
             let doubts = rivals.iter().flat_map(|rival| doubts(draft.answer(), rival)).collect();
             Survey { draft, rivals, doubts }
@@ -124,27 +123,27 @@ impl Search<'_> {
     }
 
     /// Of a few changes where one rival differs from the answer, that which leaves the fewest.
-    fn rule_out<P: Propose>(&mut self, survey: &Survey<P>, rival: usize) -> Option<Draft<P>> {
+    fn rule_out(&mut self, survey: &Survey<'a>, rival: usize) -> Option<AnyDraft<'a>> {
         let Survey { draft, rivals, .. } = survey;
         let doubts = doubts(draft.answer(), &rivals[rival]);
         let changes = (0..TRIES_PER_RIVAL).filter_map(|_| {
             let at = *doubts.get(self.dice.below(doubts.len()))?;
             self.changed(draft, at).filter(|changed| !is_solved_by(changed, &rivals[rival]))
         });
-        let left =
-            |changed: &Draft<P>| rivals.iter().filter(|rival| is_solved_by(changed, rival)).count();
+        let left = |changed: &AnyDraft<'a>| {
+            rivals.iter().filter(|rival| is_solved_by(changed, rival)).count()
+        };
         changes.take(rivals.len().min(CHANGES_COMPARED)).min_by_key(left)
     }
 
     /// One of the genre's changes near `at`, if it leaves a puzzle that its answer solves.
-    pub(crate) fn changed<P: Propose>(&mut self, draft: &Draft<P>, at: Cell) -> Option<Draft<P>> {
-        P::vary(draft, at, &self.brief, &mut self.dice).filter(|changed| {
-            changed.puzzle() != draft.puzzle() && is_solved_by(changed, changed.answer())
-        })
+    pub(crate) fn changed(&mut self, draft: &AnyDraft<'a>, at: Cell) -> Option<AnyDraft<'a>> {
+        let changed = draft.vary(at, &self.brief, &mut self.dice)?;
+        is_solved_by(&changed, changed.answer()).then_some(changed)
     }
 }
 
-fn is_solved_by<P: Propose>(draft: &Draft<P>, board: &Board) -> bool {
+fn is_solved_by(draft: &AnyDraft<'_>, board: &Board) -> bool {
     draft.puzzle().check(board).is_solved()
 }
 
