@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Compares the processor time of `cargo build --release` from clean in several checkouts:
+#
+#   git worktree add ../released 9f66bd2
+#   tests/benches/build.sh ../released .
+#
+# Downloads are not counted, and each ratio is to the first checkout.
+set -euo pipefail
+
+if [ $# -eq 0 ]; then
+  echo "usage: $0 CHECKOUT..." >&2
+  exit 2
+fi
+
+for checkout; do
+  (cd "$checkout" && cargo fetch --locked --quiet)
+done
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A compiler cache would hide the work, and a decimal comma would confuse awk.
+export RUSTC_WRAPPER='' LC_ALL=C
+export CARGO_TARGET_DIR="$scratch/target" CARGO_BUILD_BUILD_DIR="$scratch/target"
+TIMEFORMAT='%U %S'
+
+printf '%11s %6s  %s\n' 'CPU seconds' ratio checkout
+for checkout; do
+  # The time goes to the file, and cargo's errors to the terminal.
+  { time (cd "$checkout" && cargo build --release --frozen --quiet 2>&3); } 3>&2 2>>"$scratch/times"
+  awk '{ cpu = $1 + $2 } NR == 1 { first = cpu }
+    END { printf "%11.1f %6.2f  ", cpu, cpu / first }' "$scratch/times"
+  printf '%s\n' "$checkout"
+  rm -rf "$CARGO_TARGET_DIR"
+done
