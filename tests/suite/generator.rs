@@ -221,3 +221,22 @@ fn the_collection_runs_from_easy_to_expert_and_is_labelled_truly() {
         assert!(reached.iter().all(|level| levels.contains(level)), "{id}");
     }
 }
+
+#[test]
+fn the_document_ends_with_the_difficulty_if_rated_and_the_solution() {
+    let unrated = request(6, 6, 1);
+    let rated = unrated.clone().with_difficulty(Difficulty::Easy);
+    for (request, added) in [(unrated, &["solution"][..]), (rated, &["difficulty", "solution"])] {
+        let made = generate("masyu", &request).unwrap();
+        let (document, bare) = (made.to_document(), made.puzzle().to_document());
+        let keys = bare.iter().map(|(key, _)| key).chain(added.iter().copied());
+        assert!(document.iter().map(|(key, _)| key).eq(keys), "{}", document.to_json());
+        assert_eq!(document.text("difficulty").as_deref(), made.rating().map(|_| "easy"));
+
+        let file = PuzzleFile::parse(&document.to_toml()).unwrap();
+        assert_eq!((pencil(&file), file.solution()), (made.puzzle(), Some(made.solution())));
+
+        let typed = quadrille::generator::generate::<quadrille::masyu::Masyu>(&request, &NO_LIMITS);
+        assert_eq!(typed.unwrap().to_document().to_json(), document.to_json());
+    }
+}

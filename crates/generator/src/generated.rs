@@ -1,4 +1,4 @@
-use quadrille_core::Board;
+use quadrille_core::{Board, Document, Genre};
 use quadrille_tutor::Rating;
 
 /// A new puzzle with its only solution.
@@ -33,5 +33,30 @@ impl<P> Generated<P> {
     /// The same, with the puzzle held in another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
         Generated { puzzle: convert(self.puzzle), solution: self.solution, rating: self.rating }
+    }
+}
+
+impl<P: HasDocument> Generated<P> {
+    /// The puzzle's document, followed by its `difficulty` if it was rated, and its `solution`.
+    pub fn to_document(&self) -> Document {
+        let mut document = self.puzzle.document();
+        if let Some(rating) = self.rating {
+            document.set("difficulty", rating.difficulty().name());
+        }
+        document.set_board("solution", &self.solution);
+        document
+    }
+}
+
+/// A puzzle that [`Generated::to_document`] can write: every [`Genre`], and types that hold a
+/// puzzle of a genre chosen at run time.
+pub trait HasDocument {
+    /// The puzzle as a document, with no metadata and no solution.
+    fn document(&self) -> Document;
+}
+
+impl<P: Genre> HasDocument for P {
+    fn document(&self) -> Document {
+        self.to_document()
     }
 }

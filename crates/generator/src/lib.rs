@@ -11,7 +11,7 @@ mod thin;
 mod unique;
 
 pub use error::GenerateError;
-pub use generated::Generated;
+pub use generated::{Generated, HasDocument};
 pub use quadrille_engine::propose::ClueSymmetry;
 pub use quadrille_tutor::Difficulty;
 pub use request::Request;

@@ -1,8 +1,9 @@
 //! Generating for a genre that is chosen at run time.
 
+use quadrille_core::Document;
 use quadrille_engine::Limits;
 use quadrille_engine::propose::Propose;
-use quadrille_generator::{GenerateError, Generated, Request, generate};
+use quadrille_generator::{GenerateError, Generated, HasDocument, Request, generate};
 use quadrille_grid::Size;
 
 use crate::{AnyGenre, AnyPencil, PencilGenre};
@@ -13,6 +14,12 @@ type Outcome = Result<Generated<AnyPencil>, GenerateError>;
 pub(crate) struct Proposals {
     usual_side: usize,
     generate: fn(&Request, &Limits<'_>) -> Outcome,
+}
+
+impl HasDocument for AnyPencil {
+    fn document(&self) -> Document {
+        self.to_document()
+    }
 }
 
 impl AnyGenre {
