@@ -178,10 +178,18 @@ impl Size {
     /// Every edge, those of the frame included.
     #[inline]
     pub fn edges(self) -> impl Iterator<Item = Edge> + Clone {
-        let starting_at = |corner: Corner| {
-            [false, true].map(|vertical| Edge::starting_at(corner.row(), corner.col(), vertical))
-        };
-        self.corners().flat_map(starting_at).filter(move |&edge| self.contains(edge))
+        // Corner by corner, across and then down. `flat_map` is slower to run and to compile.
+        let (rows, cols) = (self.rows(), self.cols());
+        let (mut row, mut col, mut vertical) = (0, 0, false);
+        (0..2 * self.area() + rows + cols).map(move |_| {
+            let edge = Edge::starting_at(row, col, vertical);
+            (row, col, vertical) = match vertical {
+                false if row < rows => (row, col, true),
+                true if col == cols => (row + 1, 0, false),
+                _ => (row, col + 1, col + 1 == cols),
+            };
+            edge
+        })
     }
 
     /// The edges of the frame.
@@ -229,8 +237,12 @@ impl Size {
     /// Every corner, in reading order.
     #[inline]
     pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
-        (0..=self.rows())
-            .flat_map(move |row| (0..self.cols() + 1).map(move |col| Corner::new(row, col)))
+        let (mut row, mut col) = (0, 0);
+        (0..(self.rows() + 1) * (self.cols() + 1)).map(move |_| {
+            let corner = Corner::new(row, col);
+            (row, col) = if col == self.cols() { (row + 1, 0) } else { (row, col + 1) };
+            corner
+        })
     }
 
     /// The position of `corner` in reading order.
@@ -333,6 +345,18 @@ mod tests {
         assert_eq!("0x3".parse::<Size>(), Err(SizeError::Empty.into()));
         let message = "257x2".parse::<Size>().unwrap_err().to_string();
         assert_eq!(message, "a grid of 257×2 is past the limit of 256×256");
+    }
+
+    #[test]
+    fn edges_come_corner_by_corner_across_and_then_down() {
+        for (rows, cols) in [(1, 1), (1, 4), (4, 1), (2, 3), (256, 256)] {
+            let size = Size::new(rows, cols).unwrap();
+            let corners = (0..=rows).flat_map(|row| (0..=cols).map(move |col| (row, col)));
+            assert!(size.corners().eq(corners.clone().map(|(row, col)| Corner::new(row, col))));
+            let edges = corners
+                .flat_map(|(row, col)| [false, true].map(|down| Edge::starting_at(row, col, down)));
+            assert!(size.edges().eq(edges.filter(|&edge| size.contains(edge))), "{size}");
+        }
     }
 
     #[test]

@@ -19,6 +19,7 @@ impl Symmetry {
         (0..8).map(Symmetry)
     }
 
+    #[inline]
     fn has(self, part: u8) -> bool {
         self.0 & part != 0
     }
@@ -39,9 +40,14 @@ impl Symmetry {
     }
 
     /// Where `cell` goes.
+    #[inline]
     pub fn cell(self, size: Size, cell: Cell) -> Cell {
-        let centre = self.point(size, cell.centre());
-        Cell::new(centre.row() / 2, centre.col() / 2)
+        let flip = |part, at: usize, side: usize| {
+            if self.has(part) { side.saturating_sub(at + 1) } else { at }
+        };
+        let row = flip(FLIP_ROWS, cell.row(), size.rows());
+        let col = flip(FLIP_COLS, cell.col(), size.cols());
+        if self.has(SWAP_AXES) { Cell::new(col, row) } else { Cell::new(row, col) }
     }
 
     /// Where `edge` goes.
