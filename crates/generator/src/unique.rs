@@ -130,8 +130,10 @@ impl<'a> Search<'a> {
             let at = *doubts.get(self.dice.below(doubts.len()))?;
             self.changed(draft, at).filter(|changed| !is_solved_by(changed, &rivals[rival]))
         });
+        // Each of these changes is known to rule out `rival`, so only the others are checked.
+        let others = rivals[..rival].iter().chain(&rivals[rival + 1..]);
         let left = |changed: &AnyDraft<'a>| {
-            rivals.iter().filter(|rival| is_solved_by(changed, rival)).count()
+            others.clone().filter(|other| is_solved_by(changed, other)).count()
         };
         changes.take(rivals.len().min(CHANGES_COMPARED)).min_by_key(left)
     }
