@@ -1,19 +1,20 @@
 #!/usr/bin/env bash
-# Compares the processor time of `cargo build --release` from clean in several checkouts:
+# Compares the processor time of a clean build in several checkouts:
 #
 #   git worktree add ../released 9f66bd2
-#   tests/benches/build.sh ../released .
+#   tests/benches/build.sh ../released .:quick .
 #
-# Downloads are not counted, and each ratio is to the first checkout.
+# The profile is `release` unless one follows a colon. Downloads are not counted, and each ratio is
+# to the first build.
 set -euo pipefail
 
 if [ $# -eq 0 ]; then
-  echo "usage: $0 CHECKOUT..." >&2
+  echo "usage: $0 CHECKOUT[:PROFILE]..." >&2
   exit 2
 fi
 
-for checkout; do
-  (cd "$checkout" && cargo fetch --locked --quiet)
+for build; do
+  (cd "${build%:*}" && cargo fetch --locked --quiet)
 done
 
 scratch=$(mktemp -d)
@@ -24,12 +25,15 @@ export RUSTC_WRAPPER='' LC_ALL=C
 export CARGO_TARGET_DIR="$scratch/target" CARGO_BUILD_BUILD_DIR="$scratch/target"
 TIMEFORMAT='%U %S'
 
-printf '%11s %6s  %s\n' 'CPU seconds' ratio checkout
-for checkout; do
+printf '%11s %6s  %s\n' 'CPU seconds' ratio build
+for build; do
+  checkout=${build%:*} profile=release
+  [[ $build != *:* ]] || profile=${build##*:}
   # The time goes to the file, and cargo's errors to the terminal.
-  { time (cd "$checkout" && cargo build --release --frozen --quiet 2>&3); } 3>&2 2>>"$scratch/times"
+  { time (cd "$checkout" && cargo build --profile "$profile" --frozen --quiet 2>&3); } \
+    3>&2 2>>"$scratch/times"
   awk '{ cpu = $1 + $2 } NR == 1 { first = cpu }
     END { printf "%11.1f %6.2f  ", cpu, cpu / first }' "$scratch/times"
-  printf '%s\n' "$checkout"
+  printf '%s\n' "$build"
   rm -rf "$CARGO_TARGET_DIR"
 done
