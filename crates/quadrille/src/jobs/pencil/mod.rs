@@ -126,12 +126,7 @@ impl Family for AnyPencil {
     ) -> Result<Made, GenerateError> {
         let request = request(genre, options)?;
         let generated = genre.generate(&request, limits)?;
-        let mut document = generated.puzzle().to_document();
-        generated
-            .rating()
-            .into_iter()
-            .for_each(|it| document.set("difficulty", it.difficulty().name()));
-        document.set_board("solution", generated.solution());
+        let mut document = generated.to_document();
         if options.rate && generated.rating().is_none() {
             let rating = rate(generated.puzzle(), limits).map_err(|error| match error {
                 TutorError::Interrupted(interrupt) => interrupt.into(),
