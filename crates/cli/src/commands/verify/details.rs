@@ -12,6 +12,9 @@ use crate::output::Look;
 /// are for the report alone.
 pub(super) fn text(verified: &Verified, look: Look) -> String {
     let mut text: String = verified.sentences().map(|sentence| format!("{sentence}\n")).collect();
+    if verified.judgement() == Judgement::Solver(Verdict::Timeout) {
+        text += "A longer --timeout may settle it.\n";
+    }
     let legend = verified.figures().first().map(|figure| look.legend(figure)).unwrap_or_default();
     if !legend.is_empty() || verified.judgement() == Judgement::Solver(Verdict::Multiple) {
         let width = look.width.saturating_sub(2);

@@ -23,7 +23,9 @@ pub(super) fn solve(puzzle: &Ondulo, most: Option<u64>, limits: &Limits<'_>) -> 
     let Ok(found) = found else { return Solved::new(Verdict::Timeout, 0, None) };
     let seen = found.solution().into_iter().chain(found.other()).count() as u64;
     let count = match most {
-        Some(most @ 3..) if seen == 2 => puzzle.given().count_classes(most, &stop),
+        Some(most @ 3..) if seen == 2 => {
+            puzzle.given().count_classes(most, &stop).filter(|_| !stop())
+        }
         _ => Some(seen),
     };
     let mut solved = match count {
