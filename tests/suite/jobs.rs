@@ -37,9 +37,12 @@ fn every_job_takes_every_genre() {
             [HintStatus::Step, HintStatus::Solved]
         );
 
-        let file = jobs::open(&source, &NONE).unwrap();
+        let opened = jobs::open(&source, &NONE).unwrap();
         let line = jobs::convert(&source, Target::Json, &NONE).unwrap();
-        assert_eq!(jobs::open(&line.text().into(), &NONE).unwrap().puzzle(), file.puzzle());
+        assert_eq!(
+            jobs::open(&line.text().into(), &NONE).unwrap().file().puzzle(),
+            opened.file().puzzle()
+        );
         let drawn = jobs::draw(&source, &DrawOptions::new().with_solution(true), &NONE).unwrap();
         assert_eq!(drawn.figure().unwrap().scene(), solved.figure().unwrap().scene(), "{id}");
         assert_eq!(jobs::rules(genre).figures().len(), 2, "{id}");
@@ -47,9 +50,19 @@ fn every_job_takes_every_genre() {
 }
 
 #[test]
+fn an_opened_game_has_the_marks_that_a_hint_goes_on_from() {
+    let source = Source::from("pzprv3\nnurikabe\n1\n4\n2 + # . \n");
+    let mut game = jobs::open(&source, &NONE).unwrap().game().unwrap();
+    game.play_together(jobs::hint(&source, None, &HintOptions::new(), &NONE).unwrap().moves())
+        .unwrap();
+    assert_eq!(json!(game.moves().collect::<Vec<_>>()), json!(["r1c2 x", "r1c3 #", "r1c4 #"]));
+}
+
+#[test]
 fn a_generated_puzzle_verifies_at_its_level() {
     for (id, paper) in [("akari", false), ("ondulo", false), ("ondulo", true)] {
         let options = GenerateOptions::new(3).with_difficulty(Difficulty::Medium).with_paper(paper);
+        let options = options.with_setting("stars", 2).with_setting("stars", None);
         let made = jobs::generate(AnyGenre::named(id).unwrap(), &options, &NONE).unwrap();
         let options = VerifyOptions::new().with_rating(true);
         let verified = jobs::verify(&made.document().clone().into(), &options, &NONE).unwrap();
@@ -136,7 +149,8 @@ fn a_spent_effort_is_not_called_time() {
         jobs::explain(&source, &ExplainOptions::new(), &limits).unwrap_err().to_string()
     };
     assert_eq!(why(NONE.with_effort(0)), "the allowed effort was spent");
-    assert_eq!(why(NONE.with_effort(0).with_stop(&|| true)), "time ran out");
+    assert_eq!(why(NONE.with_effort(0).with_stop(&|| true)), "the search was stopped");
+    assert_eq!(why(NONE.with_timeout(Duration::ZERO, &|| Duration::ZERO)), "time ran out");
     assert_eq!(why(NONE.with_memory(0)), "memory ran out");
 }
 

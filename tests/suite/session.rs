@@ -7,7 +7,7 @@ use quadrille::grid::{Cell, Dir, Point, Size};
 use quadrille::ondulo::{Field, Ondulo};
 use quadrille::scene::{Fill, Item};
 use quadrille::session::{
-    Effect, Input, Message, NewGame, Scoring, Session, Task, is_under_way, save_name,
+    Effect, Input, Message, Mode, NewGame, Scoring, Session, Task, is_under_way, save_name,
 };
 use quadrille::{AnyGenre, Genre, PuzzleFile};
 
@@ -17,7 +17,7 @@ const POND: &str =
     "genre = 'nurikabe'\ngrid = ['. . . . .', '4 . . 3 .', '. . . . 2', '. . . . .']";
 
 fn start(text: &str) -> Session {
-    Session::start(&PuzzleFile::parse(text).unwrap(), false).unwrap().0
+    Session::start(&PuzzleFile::parse(text).unwrap(), Mode::Normal).unwrap().0
 }
 
 fn field(seed: u64) -> String {
@@ -39,14 +39,14 @@ fn task(effects: Vec<Effect>) -> Option<Task> {
 /// Sends `input`, and runs the task that it sets.
 fn send(session: &mut Session, input: Input) {
     if let Some(task) = task(session.handle(input)) {
-        assert!(session.handle(Input::Thought(task.run(&Limits::none()))).is_empty());
+        assert!(session.handle(Input::TaskDone(task.run(&Limits::none()))).is_empty());
     }
 }
 
 #[test]
 fn hints_alone_finish_every_genre() {
     for genre in AnyGenre::all() {
-        let (mut session, _) = Session::start(&example(genre), false).unwrap();
+        let (mut session, _) = Session::start(&example(genre), Mode::Normal).unwrap();
         for _ in 0..500 {
             send(&mut session, Input::Hint);
         }
@@ -115,20 +115,31 @@ fn a_hint_for_an_earlier_board_is_ignored() {
     assert!(session.view().is_thinking && session.handle(Input::Hint).is_empty());
     assert!(matches!(session.handle(play("r1c1 #"))[..], [Effect::StopThinking, Effect::Save]));
     let late = task(session.handle(Input::Hint)).unwrap();
-    session.handle(Input::Thought(early.run(&Limits::none())));
+    session.handle(Input::TaskDone(early.run(&Limits::none())));
     assert_eq!((session.view().hint, session.view().is_thinking), (None, true));
-    session.handle(Input::Thought(late.run(&Limits::none())));
+    session.handle(Input::TaskDone(late.run(&Limits::none())));
     let hint = session.view().hint.unwrap();
     assert!(hint.text.contains("r1c1") && !hint.can_be_played, "{hint:?}");
 }
 
 #[test]
+fn a_hint_for_another_game_is_ignored() {
+    let [mut first, mut second] = [POND, "genre = 'akari'\ngrid = '. 1'"].map(start);
+    let [theirs, ours] = [&mut first, &mut second].map(|it| task(it.handle(Input::Hint)).unwrap());
+    second.handle(Input::TaskDone(theirs.run(&Limits::none())));
+    assert_eq!(second.view().hint, None);
+    second.handle(Input::TaskDone(ours.run(&Limits::none())));
+    assert!(second.view().hint.unwrap().text.contains("bulb"));
+}
+
+#[test]
 fn a_hint_that_is_stopped_says_so() {
     for text in [POND.to_owned(), field(1)] {
-        let (mut session, _) = Session::start(&PuzzleFile::parse(&text).unwrap(), true).unwrap();
+        let (mut session, _) =
+            Session::start(&PuzzleFile::parse(&text).unwrap(), Mode::Practice).unwrap();
         let task = task(session.handle(Input::Hint)).unwrap();
-        session.handle(Input::Thought(task.run(&Limits::none().with_stop(&|| true))));
-        assert_eq!(session.view().hint.unwrap().text, "There is no hint: time ran out.");
+        session.handle(Input::TaskDone(task.run(&Limits::none().with_stop(&|| true))));
+        assert_eq!(session.view().hint.unwrap().text, "There is no hint: the search was stopped.");
     }
 }
 
@@ -171,7 +182,8 @@ fn a_scored_game_gives_no_hint_and_a_practice_game_stays_one() {
     let mut scored = start(&field(1));
     assert!(scored.handle(Input::Hint).is_empty());
     assert_eq!(scored.view().scoring, Scoring::Scored);
-    let (practice, _) = Session::start(&PuzzleFile::parse(&field(1)).unwrap(), true).unwrap();
+    let (practice, _) =
+        Session::start(&PuzzleFile::parse(&field(1)).unwrap(), Mode::Practice).unwrap();
     let mut resumed = start(&practice.to_document().to_toml());
     assert_eq!(resumed.view().scoring, Scoring::Practice);
     send(&mut resumed, Input::Hint);
@@ -201,8 +213,8 @@ fn a_finished_game_is_reviewed_and_again_when_it_is_resumed() {
     assert_eq!(session.view().panel[0].text, "Review");
     let saved = PuzzleFile::from_document(session.to_document()).unwrap();
     assert!(saved.is_saved_game() && !is_under_way(&saved));
-    let (mut resumed, effects) = Session::start(&saved, false).unwrap();
-    resumed.handle(Input::Thought(task(effects).unwrap().run(&Limits::none())));
+    let (mut resumed, effects) = Session::start(&saved, Mode::Normal).unwrap();
+    resumed.handle(Input::TaskDone(task(effects).unwrap().run(&Limits::none())));
     assert_eq!(resumed.view().panel, session.view().panel);
 }
 
@@ -210,7 +222,7 @@ fn a_finished_game_is_reviewed_and_again_when_it_is_resumed() {
 fn saved_games_of_format_1_are_saved_again_whole_and_under_their_old_names() {
     for (file, name) in [("shading", "nurikabe-b13df13d5158"), ("ondulo", "ondulo-ab5bb6085cb7")] {
         let file = load(&repository(&format!("tests/fixtures/format-1/saved-games/{file}.toml")));
-        let (session, _) = Session::start(&file, false).unwrap();
+        let (session, _) = Session::start(&file, Mode::Normal).unwrap();
         assert!(is_under_way(&file));
         assert_eq!(session.to_document().to_json(), file.to_document().to_json());
         assert_eq!(save_name(file.puzzle()), name);
@@ -222,7 +234,7 @@ fn a_new_game_has_the_chosen_size_and_no_solution() {
     let size = Size::new(4, 5).ok();
     let masyu = NewGame::new(AnyGenre::named("masyu").unwrap()).with_choices(size, None).unwrap();
     let file = masyu.make(7, &Limits::none()).unwrap();
-    let view = Session::start(&file, false).unwrap().0.view();
+    let view = Session::start(&file, Mode::Normal).unwrap().0.view();
     assert_eq!((view.title.as_str(), file.solution()), ("Masyu: easy 5x4, seed 7", None));
     assert_eq!(Some(view.scene.size()), size);
 

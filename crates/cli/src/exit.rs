@@ -46,6 +46,8 @@ impl From<Exit> for ExitCode {
 pub(crate) enum Failure {
     #[error("{0}")]
     Usage(String),
+    #[error("{0}")]
+    RanOut(String),
     #[error("cannot write {target}: {}", cause(error))]
     Write { target: String, error: io::Error },
 }

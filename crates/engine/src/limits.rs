@@ -92,15 +92,21 @@ impl<'a> Limits<'a> {
 
     /// Whether the `stop` function or the clock says to give up now.
     pub fn should_stop(&self) -> bool {
-        self.stop.is_some_and(|stop| stop())
-            || self.elapsed().is_some_and(|elapsed| elapsed >= self.timeout())
+        self.stop.is_some_and(|stop| stop()) || self.is_late()
+    }
+
+    fn is_late(&self) -> bool {
+        self.elapsed().is_some_and(|elapsed| elapsed >= self.timeout())
     }
 
     /// Says which limit it was that just ended a search with `interrupt`.
     pub fn describe(&self, interrupt: Interrupt) -> &'static str {
         match interrupt {
             Interrupt::TooLarge => "memory ran out",
-            Interrupt::Stopped if self.effort == u64::MAX || self.should_stop() => "time ran out",
+            Interrupt::Stopped if self.is_late() => "time ran out",
+            Interrupt::Stopped if self.effort == u64::MAX || self.should_stop() => {
+                "the search was stopped"
+            }
             Interrupt::Stopped => "the allowed effort was spent",
         }
     }

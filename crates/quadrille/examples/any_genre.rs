@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use quadrille::engine::Limits;
 use quadrille::jobs::{self, HintOptions, Source, VerifyOptions};
 use quadrille::render::Terminal;
-use quadrille::{AnyGenre, Draw, Game};
+use quadrille::{AnyGenre, Draw};
 
 fn main() -> Result<(), Box<dyn Error>> {
     match std::env::args().nth(1) {
@@ -27,14 +27,14 @@ fn try_out(source: Source) -> Result<(), Box<dyn Error>> {
     let clock = || start.elapsed();
     let limits = Limits::none().with_timeout(Duration::from_secs(60), &clock);
 
-    let file = jobs::open(&source, &limits)?;
+    let opened = jobs::open(&source, &limits)?;
     let verified = jobs::verify(&source, &VerifyOptions::new().with_diagnosis(true), &limits)?;
-    println!("{}: {}", file.genre().info().name(), verified.judgement());
+    println!("{}: {}", opened.file().genre().info().name(), verified.judgement());
     verified.sentences().for_each(|sentence| println!("{sentence}"));
 
     let hint = jobs::hint(&source, None, &HintOptions::new(), &limits)?;
     println!("{}", hint.text());
-    let mut game = Game::resume(file.puzzle().clone(), file.document())?;
+    let mut game = opened.game()?;
     game.play_together(hint.moves())?;
     print!("{}", Terminal::new().draw(&game.puzzle().draw(game.state())));
     Ok(())

@@ -106,3 +106,12 @@ fn the_field_of_the_day_resumes_and_another_day_differs() {
     home.play("--daily 2026-03-15").expect("Cost 0").quit();
     home.play("--daily").expect("field of").quit();
 }
+
+#[test]
+fn a_puzzle_that_is_not_made_in_time_ends_with_code_3() {
+    for genre in ["ondulo", "masyu"] {
+        let (code, printed) =
+            Home::with("").start(&format!("{genre} --timeout 0.000000001")).finish();
+        assert!(code == 3 && printed.contains("time ran out"), "{printed}");
+    }
+}

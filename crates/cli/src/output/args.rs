@@ -71,6 +71,6 @@ impl OutputArgs {
         if !is_closed {
             to_stderr(&Level::Error.show(None, &Problem::new(failure.to_string()), self.look()));
         }
-        Exit::Unusable
+        if matches!(failure, Failure::RanOut(_)) { Exit::RanOut } else { Exit::Unusable }
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use quadrille::controls::Key;
-use quadrille::session::{Effect, Input, Session, Thought};
+use quadrille::session::{Effect, Input, Session, TaskResult};
 
 use super::command::{Command, Leave};
 use super::console::{Console, Task};
@@ -24,7 +24,7 @@ pub(super) struct Game<'a> {
     screen: Screen,
     is_unsaved: bool,
     last_key: Instant,
-    thinking: Option<Task<Thought>>,
+    thinking: Option<Task<TaskResult>>,
 }
 
 impl<'a> Game<'a> {
@@ -47,9 +47,9 @@ impl<'a> Game<'a> {
         self.carry_out(effects);
         let mut is_first = true;
         loop {
-            if let Some(thought) = self.thinking.as_ref().and_then(Task::finished) {
+            if let Some(result) = self.thinking.as_ref().and_then(Task::finished) {
                 self.screen.window.follow_cursor(true);
-                self.send(Input::Thought(thought));
+                self.send(Input::TaskDone(result));
             }
             // The first screen is always drawn, since clicks mean nothing without it.
             if self.console.is_idle() | std::mem::take(&mut is_first) {

@@ -9,7 +9,7 @@ const KEYS: &[(&str, &str)] = &[
     ("arrows", "move the cursor"),
     ("PgUp PgDn Home End", "move it a screenful; the wheel scrolls too"),
     ("u, r", "undo, redo"),
-    ("h", "a hint; press it again to play the hint"),
+    ("h", "a hint; again to play it. A scored game needs --practice."),
     ("c", "say what is still to do"),
     ("e", "show or hide broken rules"),
     ("Tab", "the panel beside the board, in full"),
@@ -17,10 +17,11 @@ const KEYS: &[(&str, &str)] = &[
     ("q, Ctrl-C", "save and quit"),
 ];
 
-pub(super) fn page(rules: &str, bindings: &[(&str, &str)], look: Look) -> Vec<Paragraph> {
+pub(super) fn page(rules: &str, bindings: &[(String, String)], look: Look) -> Vec<Paragraph> {
     let mut page = paragraphs(rules);
     page.extend([Paragraph::default(), Paragraph::new(STRONG, "Keys")]);
-    let keys = bindings.iter().chain(KEYS);
+    let keys =
+        bindings.iter().map(|(key, meaning)| (&**key, &**meaning)).chain(KEYS.iter().copied());
     page.extend(keys.map(|(key, meaning)| Paragraph::plain(format!("{key:<21}{meaning}"))));
     let legend = look.terminal.legend([
         (Highlight::Cursor, "cursor"),

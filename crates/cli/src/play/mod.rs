@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 use quadrille::engine::Limits;
 use quadrille::jobs::{self, Origin};
-use quadrille::session::{Effect, NewGame, Session, is_under_way};
+use quadrille::session::{Effect, Mode, NewGame, Session, is_under_way};
 use quadrille::{AnyGenre, PuzzleFile, ReadError};
 
 use self::command::Leave;
@@ -123,7 +123,7 @@ impl Args {
         match jobs::open(&source, &Limits::none()) {
             Ok(opened) => {
                 to_stderr(&problems(&opened, None, output.look()));
-                prepare(opened.into_result(), Some(argument), &self.save)
+                prepare(opened.into_result().into_file(), Some(argument), &self.save)
             }
             Err(refused) => {
                 to_stderr(&problems(&refused, None, output.look()));
@@ -221,7 +221,8 @@ fn chosen(choice: Choice) -> Result<Stage, StartError> {
 fn prepare(file: PuzzleFile, source: Option<&Path>, args: &SaveArgs) -> Result<Stage, StartError> {
     let holds_moves = file.is_saved_game();
     let (file, path) = args.locate(file, source)?;
-    let (session, effects) = Session::start(&file, args.practice).map_err(|error| {
+    let mode = if args.practice { Mode::Practice } else { Mode::Normal };
+    let (session, effects) = Session::start(&file, mode).map_err(|error| {
         let at_fault = source.filter(|_| holds_moves).unwrap_or(&path);
         StartError::Unreadable(Box::new((Origin::new(&at_fault.to_string_lossy()), error)))
     })?;

@@ -5,6 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use quadrille::controls::Key;
 use quadrille::generator::Difficulty;
 use quadrille::grid::Size;
+use quadrille::jobs::Outcome;
 use quadrille::session::NewGame;
 use quadrille::{AnyGenre, PuzzleFile};
 
@@ -78,7 +79,11 @@ pub(super) fn make(
                 return Ok(Err(Leave::Quit));
             }
             (Command::Escape, _) => return Ok(Err(Leave::Menu)),
-            (_, Some(made)) => return made.map(Ok).map_err(|why| Failure::Usage(why.to_string())),
+            (_, Some(Ok(file))) => return Ok(Ok(file)),
+            (_, Some(Err(why))) if why.outcome() == Outcome::Interrupted => {
+                return Err(Failure::RanOut(why.to_string()));
+            }
+            (_, Some(Err(why))) => return Err(Failure::Usage(why.to_string())),
             _ => {}
         }
     }

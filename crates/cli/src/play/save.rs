@@ -97,7 +97,7 @@ pub(super) fn recent_games() -> Vec<(String, PathBuf)> {
 pub(super) fn read(path: &Path) -> Option<PuzzleFile> {
     let args = PuzzleArgs { puzzle: path.to_owned(), genre: GenreArgs { genre: None } };
     let file = path.is_file().then(|| jobs::open(&args.source(), &Limits::none()))?.ok()?;
-    Some(file.into_result()).filter(PuzzleFile::is_saved_game)
+    Some(file.into_result().into_file()).filter(PuzzleFile::is_saved_game)
 }
 
 fn folder() -> PathBuf {

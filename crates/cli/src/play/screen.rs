@@ -70,7 +70,7 @@ impl Screen {
         }
         let view = session.view();
         let panel = match self.page {
-            Some((Page::Help, _)) => help::page(&session.rules(), view.bindings, look),
+            Some((Page::Help, _)) => help::page(&session.rules(), &view.bindings, look),
             _ => panel::paragraphs(&view, self.notice.as_ref(), look),
         };
         if let Some((_, pager)) = &mut self.page {
@@ -137,8 +137,9 @@ impl Screen {
         } else if view.ending.is_some() {
             keys.push(("m", "menu"));
         } else {
-            let is_short = |(key, meaning): &&(&str, &str)| key.len() + meaning.len() < 20;
-            keys.extend(view.bindings.iter().take_while(is_short).take(4));
+            let is_short = |(key, meaning): &(&str, &str)| key.len() + meaning.len() < 20;
+            let bindings = view.bindings.iter().map(|(key, meaning)| (&**key, &**meaning));
+            keys.extend(bindings.take_while(is_short).take(4));
             keys.extend(
                 [("u", "undo")]
                     .into_iter()

@@ -65,11 +65,6 @@ impl<P: Pencil> Draft<P> {
     pub fn fills(&self, cell: Cell) -> bool {
         !matches!(self.answer.get(cell), Mark::Empty | Mark::Undecided)
     }
-
-    /// Takes the puzzle and the answer out.
-    pub fn into_parts(self) -> (P, Board) {
-        (self.puzzle, self.answer)
-    }
 }
 
 impl<P: Solvable> Draft<P> {

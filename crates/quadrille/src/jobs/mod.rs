@@ -53,6 +53,7 @@ pub use results::drawn::Drawn;
 pub use results::explained::Explained;
 pub use results::generated::{GenerateFailure, NewPuzzle};
 pub use results::hinted::{HintStatus, Hinted};
+pub use results::opened::Opened;
 pub use results::rules::Rules;
 pub use results::solved::Solved;
 pub use results::step::Step;

@@ -51,8 +51,8 @@ impl VerifyOptions {
         VerifyOptions { diagnose, ..self }
     }
 
-    /// The time for a diagnosis, if the limits have a clock. Otherwise it is ten seconds, or their
-    /// timeout if that is less.
+    /// The time for a diagnosis. Unless this is set it is ten seconds, or the timeout of the limits if
+    /// that is less. Limits without a clock put no time on it.
     #[must_use]
     pub fn with_diagnosis_timeout(self, timeout: impl Into<Option<Duration>>) -> VerifyOptions {
         VerifyOptions { diagnosis_timeout: timeout.into(), ..self }
@@ -220,7 +220,10 @@ impl GenerateOptions {
     /// Sets an option of the genre's own, by its key in puzzle files: `stars` or `digits`.
     #[must_use]
     pub fn with_setting(mut self, name: &str, value: impl Into<Option<u32>>) -> GenerateOptions {
-        self.settings.extend(value.into().map(|value| (name.to_owned(), value)));
+        match value.into() {
+            Some(value) => self.settings.insert(name.to_owned(), value),
+            None => self.settings.remove(name),
+        };
         self
     }
 

@@ -10,13 +10,14 @@ use super::load::{self, Loaded, Solution};
 use super::options::{
     DrawOptions, ExplainOptions, GenerateOptions, HintOptions, SolveOptions, Target, VerifyOptions,
 };
-use super::reply::{JobOutput, JobResult, Outcome, Refusal};
+use super::reply::{JobOutput, JobResult, Refusal};
 use super::results::checked::Checked;
 use super::results::converted::Converted;
 use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::generated::{GenerateFailure, NewPuzzle};
 use super::results::hinted::Hinted;
+use super::results::opened::Opened;
 use super::results::rules::Rules;
 use super::results::solved::Solved;
 use super::results::values::timed;
@@ -32,20 +33,14 @@ fn run<T: JobOutput>(
     load::run(source, solution, |loaded| job(family(loaded.file.puzzle()), loaded))
 }
 
-impl JobOutput for PuzzleFile {
-    fn outcome(&self) -> Outcome {
-        Outcome::Passed
-    }
-}
-
 /// Reads a puzzle, for a [`Session`](crate::session::Session) or for the typed API.
 ///
 /// # Errors
 /// If the source is invalid, or the limits have been reached.
-pub fn open(source: &Source, limits: &Limits<'_>) -> JobResult<PuzzleFile> {
-    let Loaded { header, file, .. } = Loaded::new(source, Solution::Read)?;
+pub fn open(source: &Source, limits: &Limits<'_>) -> JobResult<Opened> {
+    let Loaded { header, file, marks } = Loaded::new(source, Solution::Read)?;
     match Refusal::unless_in_time(limits) {
-        Ok(()) => Ok(header.reply(file)),
+        Ok(()) => Ok(header.reply(Opened { file, marks })),
         Err(refusal) => Err(header.refuse(refusal)),
     }
 }

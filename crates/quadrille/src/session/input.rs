@@ -3,8 +3,19 @@
 use quadrille_core::controls::{Button, Key};
 use quadrille_grid::{Dir, Point};
 
-use super::task::{Task, Thought};
+use super::task::{Task, TaskResult};
 use crate::AnyMove;
+
+/// How a game is to be played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// For a score, if the puzzle has one. A saved game for practice stays one.
+    #[default]
+    Normal,
+    /// With hints, even if the puzzle has a score.
+    Practice,
+}
 
 /// Something that the player did, or that the front end has to report.
 #[derive(Clone, Debug)]
@@ -42,8 +53,8 @@ pub enum Input {
     ToggleFaults,
     /// Switches between writing numbers and ruling them out.
     ToggleRulingOut,
-    /// What came of an [`Effect::Think`]. It is ignored if it is no longer wanted.
-    Thought(Thought),
+    /// What came of an [`Effect::Think`]. It is ignored if it is no longer wanted, or is for another game.
+    TaskDone(TaskResult),
 }
 
 /// Something that the front end must do for the session.
@@ -52,7 +63,7 @@ pub enum Input {
 pub enum Effect {
     /// The game has changed: store [`Session::to_document`](super::Session::to_document).
     Save,
-    /// Run this task, which may be slow, and hand its result back as [`Input::Thought`].
+    /// Run this task, which may be slow, and hand its result back as [`Input::TaskDone`].
     Think(Task),
     /// The last task is no longer wanted, and may be stopped.
     StopThinking,

@@ -5,19 +5,19 @@
 //! # #[cfg(feature = "nurikabe")] {
 //! use quadrille::PuzzleFile;
 //! use quadrille::engine::Limits;
-//! use quadrille::session::{Effect, Input, Session};
+//! use quadrille::session::{Effect, Input, Mode, Session};
 //!
 //! let file = PuzzleFile::parse("genre = 'nurikabe'\ngrid = '2 . .'")?;
-//! let (mut session, _) = Session::start(&file, false)?;
-//! while session.view().ending.is_none() {
-//!     // The first request for a hint finds one, and the second plays it.
-//!     for effect in session.handle(Input::Hint) {
+//! let (mut session, _) = Session::start(&file, Mode::Normal)?;
+//! // The first request for a hint finds one, and the second plays it.
+//! for input in [Input::Hint, Input::Hint] {
+//!     for effect in session.handle(input) {
 //!         if let Effect::Think(task) = effect {
-//!             session.handle(Input::Thought(task.run(&Limits::none())));
+//!             session.handle(Input::TaskDone(task.run(&Limits::none())));
 //!         }
 //!     }
 //! }
-//! assert!(session.to_document().to_toml().contains("finished = true"));
+//! assert!(session.game().moves().count() > 0);
 //! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -34,9 +34,9 @@ mod state;
 mod task;
 mod view;
 
-pub use input::{Effect, Input};
+pub use input::{Effect, Input, Mode};
 pub use new_game::NewGame;
 pub use saved::{is_under_way, save_name, title};
 pub use state::Session;
-pub use task::{Task, Thought};
+pub use task::{Task, TaskResult};
 pub use view::{Message, Row, Scoring, ShownHint, View};

@@ -12,7 +12,10 @@ use crate::{AnyMove, AnyPuzzle, AnyState};
 /// Looking for a hint, or reviewing a game that is over. It holds all that it needs, so it can go to
 /// another thread.
 #[derive(Clone, Debug)]
-pub struct Task(Box<(Request, AnyPuzzle, AnyState)>);
+pub struct Task {
+    pub(super) request: Request,
+    pub(super) position: Box<(AnyPuzzle, AnyState)>,
+}
 
 /// Tells a session's tasks apart, so that the result of an earlier one is not taken for the last's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +32,7 @@ pub(super) enum Goal {
 
 /// The result of a [`Task`], for the session that set it.
 #[derive(Clone, Debug)]
-pub struct Thought {
-    pub(super) request: Request,
-    pub(super) found: Found,
-}
+pub struct TaskResult(pub(super) Box<(Task, Found)>);
 
 #[derive(Clone, Debug)]
 pub(super) enum Found {
@@ -51,18 +51,14 @@ pub(super) struct Hint {
 }
 
 impl Task {
-    pub(super) fn new(request: Request, puzzle: AnyPuzzle, state: AnyState) -> Task {
-        Task(Box::new((request, puzzle, state)))
-    }
-
     /// Does the work. If the limits are reached, the session says that there is no hint.
-    pub fn run(self, limits: &Limits<'_>) -> Thought {
-        let (request, puzzle, state) = *self.0;
-        let found = match request.goal {
-            Goal::Hint => Found::Hint(hint(&puzzle, &state, limits)),
-            Goal::Review => Found::Review(playable(&puzzle).review(&state, limits)),
+    pub fn run(self, limits: &Limits<'_>) -> TaskResult {
+        let (puzzle, state) = &*self.position;
+        let found = match self.request.goal {
+            Goal::Hint => Found::Hint(hint(puzzle, state, limits)),
+            Goal::Review => Found::Review(playable(puzzle).review(state, limits)),
         };
-        Thought { request, found }
+        TaskResult(Box::new((self, found)))
     }
 }
 

@@ -38,7 +38,7 @@ pub struct View {
     /// Whether a digit rules its number out rather than writing it.
     pub is_ruling_out: bool,
     /// The genre's keys and what each does, the most needed first, and then the pointer.
-    pub bindings: &'static [(&'static str, &'static str)],
+    pub bindings: Vec<(String, String)>,
 }
 
 /// A sentence in answer to an input.

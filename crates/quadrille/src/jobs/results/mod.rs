@@ -6,6 +6,7 @@ pub(super) mod drawn;
 pub(super) mod explained;
 pub(super) mod generated;
 pub(super) mod hinted;
+pub(super) mod opened;
 pub(super) mod rules;
 pub(super) mod solved;
 pub(super) mod step;

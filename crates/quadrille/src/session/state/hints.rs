@@ -6,7 +6,7 @@ use quadrille_core::scene::Highlight;
 use super::Session;
 use crate::session::input::Effect;
 use crate::session::pointer::cursor_near_marks;
-use crate::session::task::{Found, Goal, Hint, Request, Task, Thought};
+use crate::session::task::{Found, Goal, Hint, Request, Task, TaskResult};
 use crate::session::view::Scoring;
 
 impl Session {
@@ -14,12 +14,15 @@ impl Session {
         self.tasks += 1;
         let request = Request { number: self.tasks, goal };
         self.awaited = Some(request);
-        let task = Task::new(request, self.game.puzzle().clone(), self.game.state().clone());
-        self.effects.push(Effect::Think(task));
+        let position = Box::new((self.game.puzzle().clone(), self.game.state().clone()));
+        self.effects.push(Effect::Think(Task { request, position }));
     }
 
-    pub(super) fn receive(&mut self, Thought { request, found }: Thought) {
-        if self.awaited.take_if(|awaited| *awaited == request).is_some() {
+    pub(super) fn receive(&mut self, result: TaskResult) {
+        let (Task { request, position }, found) = *result.0;
+        // Another session numbers its tasks in the same way.
+        let is_ours = (&position.0, &position.1) == (self.game.puzzle(), self.game.state());
+        if self.awaited.take_if(|awaited| is_ours && *awaited == request).is_some() {
             match found {
                 Found::Hint(hint) => self.show_hint(hint),
                 Found::Review(review) => self.review = review,

@@ -7,7 +7,7 @@ use quadrille_core::controls::{Button, Key};
 use quadrille_core::{Controls, Document, Game, IllegalMove, Notation, ReadError, Report};
 use quadrille_grid::{Cell, Place, Point};
 
-use super::input::{Effect, Input};
+use super::input::{Effect, Input, Mode};
 use super::playable::{Playable, playable};
 use super::pointer::{Drag, cursor_along, cursor_at};
 use super::saved::{self, FINISHED, PRACTICE};
@@ -44,16 +44,15 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts a game of the puzzle in `file`, or resumes it if that is a saved game. A game for
-    /// `practice` gives hints even if it has a score, and stays one for practice when it is resumed.
+    /// Starts a game of the puzzle in `file`, or resumes it if that is a saved game.
     ///
     /// # Errors
     /// If the saved game is of a newer format, or a move is malformed or illegal.
-    pub fn start(file: &PuzzleFile, practice: bool) -> Result<(Session, Vec<Effect>), ReadError> {
+    pub fn start(file: &PuzzleFile, mode: Mode) -> Result<(Session, Vec<Effect>), ReadError> {
         let game = Game::resume(file.puzzle().clone(), file.document())?;
         let mut session = Session {
             file: file.clone(),
-            is_practice: practice || saved::has_flag(file.document(), PRACTICE),
+            is_practice: mode == Mode::Practice || saved::has_flag(file.document(), PRACTICE),
             report: game.check(),
             game,
             ending: None,
@@ -97,7 +96,7 @@ impl Session {
     /// Takes one input, and gives what the front end must do about it, in order.
     pub fn handle(&mut self, input: Input) -> Vec<Effect> {
         match input {
-            Input::Thought(thought) => self.receive(thought),
+            Input::TaskDone(result) => self.receive(result),
             Input::EndNumber => self.typed = None,
             Input::Press(button, point) => self.begin_drag(button, point),
             Input::Drag(point) => self.continue_drag(point),

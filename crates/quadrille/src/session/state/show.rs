@@ -38,7 +38,13 @@ impl Session {
             },
             scoring: self.scoring(),
             is_ruling_out: self.is_ruling_out,
-            bindings: self.game.puzzle().bindings(),
+            bindings: self
+                .game
+                .puzzle()
+                .bindings()
+                .iter()
+                .map(|&(key, does)| (key.into(), does.into()))
+                .collect(),
         }
     }
 
