@@ -52,6 +52,16 @@ pub(crate) enum Failure {
     Write { target: String, error: io::Error },
 }
 
+impl Failure {
+    /// For a puzzle that was not made: either the search gave up, or the request was at fault.
+    pub(crate) fn not_made(outcome: Outcome, message: String) -> Failure {
+        match outcome {
+            Outcome::Interrupted => Failure::RanOut(message),
+            _ => Failure::Usage(message),
+        }
+    }
+}
+
 /// The system's words for an error, without its number.
 pub(crate) fn cause(error: &io::Error) -> String {
     let text = error.to_string();

@@ -1,7 +1,7 @@
 use quadrille::AnyGenre;
 
 use crate::exit::{Exit, Failure};
-use crate::output::{OutputArgs, json_line};
+use crate::output::{OutputArgs, to_json_line};
 
 /// List the genres
 #[derive(Debug, clap::Args)]
@@ -15,7 +15,7 @@ impl Args {
         let width = genres.iter().map(|genre| genre.info().id().len()).max().unwrap_or(0);
         let line = |genre: &AnyGenre| {
             if look.json {
-                return json_line(serde_json::to_string(genre).unwrap_or_default());
+                return to_json_line(genre);
             }
             let genre = genre.info();
             let aliases = match genre.aliases() {

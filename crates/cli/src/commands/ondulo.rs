@@ -4,7 +4,7 @@ use quadrille::jobs::{self, Advised, Reply, Signals};
 
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::output::{Entry, Look, OutputArgs, Text};
+use crate::output::{Entry, Look, OutputArgs, Text, lines};
 use crate::timeout::TimeoutArgs;
 
 /// Ondulo's own tools: a field's signals, and advice on the next probe
@@ -57,7 +57,7 @@ fn table(signals: &Signals) -> Text {
 }
 
 fn advice(advised: &Reply<Advised>, look: Look) -> Text {
-    let lines: String = advised.lines().iter().map(|line| format!("{line}\n")).collect();
+    let lines = lines(advised.lines());
     match advised.figure() {
         Some(figure) => Text::new(advised.summary(), look.figure(figure) + &lines),
         None => Text::new(look.explained_verdict(advised, "none", advised.summary()), lines),

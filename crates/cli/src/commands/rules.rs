@@ -1,7 +1,7 @@
 use quadrille::{AnyGenre, jobs};
 
 use crate::exit::{Exit, Failure};
-use crate::output::{Look, OutputArgs, json_line};
+use crate::output::{Look, OutputArgs, to_json_line};
 
 /// Print a genre's rules, with a worked example
 #[derive(Debug, clap::Args)]
@@ -15,7 +15,7 @@ impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let (look, rules) = (output.look(), jobs::rules(self.genre));
         if look.json {
-            return output.write(json_line(serde_json::to_string(&rules).unwrap_or_default()));
+            return output.write(to_json_line(&rules));
         }
         let mut text = prose(rules.text(), look);
         if let Some(example) = rules.example() {

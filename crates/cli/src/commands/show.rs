@@ -2,7 +2,7 @@ use quadrille::jobs::{self, DrawOptions, Drawn};
 
 use crate::exit::{Exit, Failure};
 use crate::input::PuzzleArgs;
-use crate::output::{Entry, OutputArgs, Text};
+use crate::output::{Entry, OutputArgs, Text, lines};
 use crate::timeout::TimeoutArgs;
 
 /// Draw a puzzle
@@ -44,9 +44,6 @@ fn text(drawn: &Drawn, svg: bool) -> Text {
     let picture = drawn.picture().unwrap_or_default();
     match drawn.summary().zip(drawn.figure()).filter(|_| !svg) {
         None => Text::file(picture),
-        Some((summary, figure)) => {
-            let lines: String = figure.lines().iter().map(|line| format!("{line}\n")).collect();
-            Text::new(summary, format!("{picture}{lines}"))
-        }
+        Some((summary, figure)) => Text::new(summary, picture.to_owned() + &lines(figure.lines())),
     }
 }

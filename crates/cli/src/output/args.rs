@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anstream::{AutoStream, ColorChoice};
 use quadrille::Problem;
 
-use super::destination::{Destination, to_stderr};
+use super::destination::{to_stderr, write_whole};
 use super::look::Look;
 use super::problem::Level;
 use crate::exit::{Exit, Failure};
@@ -59,9 +59,7 @@ impl OutputArgs {
 
     /// Writes the whole output of a command that reads no puzzle.
     pub(crate) fn write(&self, bytes: impl AsRef<[u8]>) -> Result<Exit, Failure> {
-        let mut destination = Destination::open(self.file())?;
-        destination.write(bytes.as_ref())?;
-        destination.commit().map(|()| Exit::Success)
+        write_whole(self.file(), bytes).map(|()| Exit::Success)
     }
 
     /// Says what ended the run.

@@ -61,13 +61,18 @@ pub(crate) fn is_folder(path: &Path) -> bool {
     path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
+/// Writes all of `bytes` to the file at `path`, or else to standard output.
+pub(crate) fn write_whole(path: Option<&Path>, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    let mut destination = Destination::open(path)?;
+    destination.write(bytes.as_ref())?;
+    destination.commit()
+}
+
 /// Writes the file at `path`, having made its `folder` if need be.
 pub(crate) fn write_in_folder(folder: &Path, path: &Path, text: &str) -> Result<(), Failure> {
     fs::create_dir_all(folder)
         .map_err(|error| Failure::Write { target: folder.display().to_string(), error })?;
-    let mut destination = Destination::open(Some(path))?;
-    destination.write(text.as_bytes())?;
-    destination.commit()
+    write_whole(Some(path), text)
 }
 
 fn open(path: &Path) -> io::Result<Writer> {

@@ -58,7 +58,7 @@ impl Entry {
     }
 
     fn json<T: Serialize>(reply: &Reply<T>) -> Entry {
-        let text = Text::file(json_line(serde_json::to_string(reply).unwrap_or_default()));
+        let text = Text::file(to_json_line(reply));
         let (origin, exit) = (reply.origin().clone(), reply.outcome().into());
         Entry { origin, exit, text, problems: String::new() }
     }
@@ -78,6 +78,10 @@ impl Entry {
         let names = self.origin.id().into_iter().chain(self.origin.title()).map(str::len);
         names.sum::<usize>() + self.problems.capacity() + self.text.body.capacity()
     }
+}
+
+pub(crate) fn to_json_line(value: &impl Serialize) -> String {
+    json_line(serde_json::to_string(value).unwrap_or_default())
 }
 
 /// `json` as a line for a terminal. JSON lets the control characters from U+007F on stand as they

@@ -38,8 +38,7 @@ impl Look {
 
     /// The picture and the lines that belong under it.
     pub(crate) fn figure(self, figure: &Figure) -> String {
-        let lines = figure.lines().iter().map(|line| format!("{line}\n"));
-        self.terminal.draw(&figure.scene()).to_string() + &lines.collect::<String>()
+        self.terminal.draw(&figure.scene()).to_string() + &lines(figure.lines())
     }
 
     /// The same with row and column numbers, for a text that names places.
@@ -115,4 +114,9 @@ impl Look {
     ) -> String {
         format!("{} ({meaning})", self.verdict(reply.outcome(), verdict))
     }
+}
+
+/// Each item on a line of its own.
+pub(crate) fn lines(items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().map(|item| format!("{item}\n")).collect()
 }

@@ -5,7 +5,6 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use quadrille::controls::Key;
 use quadrille::generator::Difficulty;
 use quadrille::grid::Size;
-use quadrille::jobs::Outcome;
 use quadrille::session::NewGame;
 use quadrille::{AnyGenre, PuzzleFile};
 
@@ -80,10 +79,7 @@ pub(super) fn make(
             }
             (Command::Escape, _) => return Ok(Err(Leave::Menu)),
             (_, Some(Ok(file))) => return Ok(Ok(file)),
-            (_, Some(Err(why))) if why.outcome() == Outcome::Interrupted => {
-                return Err(Failure::RanOut(why.to_string()));
-            }
-            (_, Some(Err(why))) => return Err(Failure::Usage(why.to_string())),
+            (_, Some(Err(why))) => return Err(Failure::not_made(why.outcome(), why.to_string())),
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use quadrille::{Document, PuzzleFile, jobs};
 
 use crate::exit::Failure;
 use crate::input::{GenreArgs, PuzzleArgs};
-use crate::output::{Destination, write_in_folder};
+use crate::output::{write_in_folder, write_whole};
 
 /// How many unfinished games the menu offers.
 const RECENT_GAMES: usize = 5;
@@ -59,9 +59,7 @@ pub(super) fn write(path: &Path, game: &Document) -> Result<(), Failure> {
     if path.starts_with(folder()) {
         return write_in_folder(&folder(), path, &game.to_toml());
     }
-    let mut destination = Destination::open(Some(path))?;
-    destination.write(game.to_toml().as_bytes())?;
-    destination.commit()
+    write_whole(Some(path), game.to_toml())
 }
 
 /// Writes to a new temporary file, for when the proper one cannot be written.

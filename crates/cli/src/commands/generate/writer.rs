@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use quadrille::Value;
 use quadrille::generator::GenerateError;
-use quadrille::jobs::{GenerateFailure, NewPuzzle};
-use quadrille::{Problem, Value};
+use quadrille::jobs::{GenerateFailure, NewPuzzle, Outcome};
 
 use crate::exit::{Exit, Failure};
-use crate::output::{
-    Level, Look, OutputArgs, Printer, is_folder, json_line, to_stderr, write_in_folder,
-};
+use crate::output::{OutputArgs, Printer, is_folder, json_line, write_in_folder};
 use crate::pool::Sink;
 
 /// After this many duplicates in a row there are taken to be no more puzzles.
@@ -26,14 +24,13 @@ enum Layout {
 
 pub(super) struct Writer {
     printer: Printer,
-    look: Look,
     layout: Layout,
     wanted: usize,
     written: usize,
     seen: HashSet<u64>,
     repeats: usize,
     /// Why the run ended early. What was made before that is kept.
-    stopped: Option<(Exit, String)>,
+    stopped: Option<(Outcome, String)>,
     closed: Arc<AtomicBool>,
 }
 
@@ -71,7 +68,6 @@ impl Writer {
         };
         Ok(Writer {
             printer: printer.with_progress(move || Some(wanted as u64)),
-            look: output.look(),
             layout,
             wanted,
             written: 0,
@@ -98,17 +94,16 @@ impl Writer {
         if self.written > 0 {
             self.printer.finish()?;
         }
-        let Some((exit, mut message)) = self.stopped else { return Ok(Exit::Success) };
+        let Some((outcome, mut message)) = self.stopped else { return Ok(Exit::Success) };
         if self.written > 0 {
             message =
                 format!("stopped after {} of {} puzzles: {message}", self.written, self.wanted);
         }
-        to_stderr(&Level::Error.show(None, &Problem::new(message), self.look));
-        Ok(exit)
+        Err(Failure::not_made(outcome, message))
     }
 
-    fn stop(&mut self, exit: Exit, message: String) {
-        self.stopped = Some((exit, message));
+    fn stop(&mut self, outcome: Outcome, message: String) {
+        self.stopped = Some((outcome, message));
         self.closed.store(true, Ordering::Relaxed);
     }
 
@@ -153,9 +148,7 @@ impl Sink<Result<NewPuzzle, GenerateFailure>> for Writer {
     fn accept(&mut self, result: Result<NewPuzzle, GenerateFailure>) -> Result<(), Failure> {
         match result {
             _ if self.stopped.is_some() => {}
-            Err(failure) => {
-                self.stop(failure.outcome().into(), format!("{failure}{}", advice(&failure)))
-            }
+            Err(failure) => self.stop(failure.outcome(), format!("{failure}{}", advice(&failure))),
             Ok(made) if self.seen.insert(made.puzzle().fingerprint()) => {
                 self.repeats = 0;
                 self.write(&made)?;
@@ -163,7 +156,7 @@ impl Sink<Result<NewPuzzle, GenerateFailure>> for Writer {
             Ok(_) if self.repeats < MOST_REPEATS => self.repeats += 1,
             Ok(_) => {
                 let message = "no more different ones were found; try a larger --size";
-                self.stop(Exit::RanOut, message.to_owned());
+                self.stop(Outcome::Interrupted, message.to_owned());
             }
         }
         Ok(())

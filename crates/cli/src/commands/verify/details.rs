@@ -6,12 +6,12 @@ use quadrille::engine::Verdict;
 use quadrille::jobs::Verified;
 use quadrille::render::Svg;
 
-use crate::output::Look;
+use crate::output::{Look, lines};
 
 /// The lines under the puzzle's verdict. Figures that neither mark anything nor show two solutions
 /// are for the report alone.
 pub(super) fn text(verified: &Verified, look: Look) -> String {
-    let mut text: String = verified.sentences().map(|sentence| format!("{sentence}\n")).collect();
+    let mut text = lines(verified.sentences());
     if verified.judgement() == Judgement::Solver(Verdict::Timeout) {
         text += "A longer --timeout may settle it.\n";
     }

@@ -87,9 +87,11 @@ pub(super) fn conflict(known: &Knowledge, limits: &Limits<'_>) -> Result<Vec<Sig
 }
 
 fn describe_none(conflict: Option<Result<Vec<Signal>, Interrupt>>, verified: &mut Verified) {
+    if let Some(Err(_)) = conflict {
+        verified.note_diagnosis_cut_short();
+    }
     let Some(Ok(conflict)) = conflict else {
-        verified.sentences.push("No field fits the signals.".to_owned());
-        return conflict.into_iter().for_each(|_| verified.note_diagnosis_cut_short());
+        return verified.sentences.push("No field fits the signals.".to_owned());
     };
     verified.sentences.push(match conflict[..] {
         [signal] => format!("No field of these modules gives {signal}."),

@@ -96,10 +96,11 @@ impl Explained {
             let played = self.puzzle.play(&mut state, step);
             debug_assert_eq!(played, Ok(()));
         }
-        steps
-            .last()
-            .into_iter()
-            .fold(Figure::of(&self.puzzle, state), |it, step| step.marked_on(it))
+        let figure = Figure::of(&self.puzzle, state);
+        match steps.last() {
+            Some(step) => step.marked_on(figure),
+            None => figure,
+        }
     }
 
     /// Where the steps lead. A review of a saved game has none, since the game may not be over.
