@@ -51,7 +51,8 @@ pub(super) struct Hint {
 }
 
 impl Task {
-    /// Does the work. If the limits are reached, the session says that there is no hint.
+    /// Does the work. If the limits are reached, the session says that there is no hint, or shows
+    /// no review.
     pub fn run(self, limits: &Limits<'_>) -> TaskResult {
         let (puzzle, state) = &*self.position;
         let found = match self.request.goal {
