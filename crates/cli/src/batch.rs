@@ -7,7 +7,7 @@ use quadrille::Problem;
 use quadrille::jobs::Source;
 
 use crate::exit::{Exit, Failure};
-use crate::input::{GenreArgs, PuzzleArgs, Sources};
+use crate::input::{PuzzleArgs, ReadArgs, Sources};
 use crate::output::{Entry, OutputArgs, Printer};
 use crate::pool::{JobsArgs, Sink};
 
@@ -18,14 +18,14 @@ pub(crate) struct BatchArgs {
     #[arg(value_name = "INPUT", required = true)]
     inputs: Vec<PathBuf>,
     #[command(flatten)]
-    genre: GenreArgs,
+    read: ReadArgs,
     #[command(flatten)]
     jobs: JobsArgs,
 }
 
 impl BatchArgs {
     pub(crate) fn sources(&self) -> Sources {
-        Sources::new(&self.inputs, self.genre.genre.is_some())
+        Sources::new(&self.inputs, self.read.genre.is_some())
     }
 
     /// Prints what `work` makes of every puzzle, in order.
@@ -46,7 +46,7 @@ impl BatchArgs {
         work: &(dyn Fn(&Source) -> R + Sync),
     ) -> Result<(), Failure> {
         let one = |source: Source| {
-            let source = source.with_genre(self.genre.genre);
+            let source = self.read.apply(source);
             // A bug that one puzzle brings out must not stop the rest.
             catch_unwind(AssertUnwindSafe(|| work(&source))).unwrap_or_else(|_| {
                 let bug = "quadrille has a bug that this puzzle brings out; please report it";

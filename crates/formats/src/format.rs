@@ -1,9 +1,10 @@
 //! Telling the kinds of file apart.
 
-use quadrille_core::{Document, ReadError};
+use quadrille_core::ReadError;
 
 use crate::input::Input;
-use crate::link::{is_link, read_link};
+use crate::link::is_link;
+use crate::read::ReadOptions;
 
 /// What stands above and below a text that was copied from a chat or an issue.
 pub(crate) const FENCE: &str = "```";
@@ -81,10 +82,7 @@ impl Format {
     /// # Errors
     /// If the line is malformed.
     pub fn read_line(self, line: &str) -> Result<Input, ReadError> {
-        match self {
-            Format::Links => read_link(line),
-            _ => Document::parse_json(line).map(Input::from),
-        }
+        ReadOptions::new().read_line(self, line)
     }
 }
 

@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use quadrille::engine::Limits;
 use quadrille::jobs::{self, Origin, Source};
 
 use crate::batch::BatchArgs;
@@ -11,6 +10,7 @@ use crate::output::{
     Entry, Look, OutputArgs, Printer, Text, is_folder, json_line, write_in_folder,
 };
 use crate::pool::Sink;
+use crate::timeout::TimeoutArgs;
 
 /// Rewrite puzzles as TOML, JSON or links
 ///
@@ -23,6 +23,8 @@ pub(crate) struct Args {
     /// What to write
     #[arg(long, value_name = "FORMAT")]
     to: Target,
+    #[command(flatten)]
+    limit: TimeoutArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -33,6 +35,8 @@ enum Target {
     Json,
     /// puzz.link links, one a line
     Link,
+    /// Penpa+ links to solve, with the answer check, one a line
+    Penpa,
 }
 
 impl Args {
@@ -62,13 +66,14 @@ impl Args {
             Target::Toml => jobs::Target::Toml,
             Target::Json => jobs::Target::Json,
             Target::Link => jobs::Target::Link,
+            Target::Penpa => jobs::Target::Penpa,
         };
-        match (jobs::convert(source, target, &Limits::none()), self.to) {
+        match (self.limit.run(|limits| jobs::convert(source, target, limits)), self.to) {
             // A line of a collection has no key for warnings, so they go to standard error.
             (Ok(line), Target::Json) => {
                 Entry::text(&line, Text::file(json_line(line.text().into())), look)
             }
-            (result, Target::Link) => {
+            (result, Target::Link | Target::Penpa) => {
                 Entry::new(&result, look, |link| Text::file(format!("{}\n", link.text())))
             }
             (result, _) => Entry::new(&result, look, |file| Text::file(file.text())),

@@ -9,11 +9,21 @@ use quadrille::jobs::Source;
 use quadrille::{AnyGenre, Problem};
 pub(crate) use sources::Sources;
 
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub(crate) struct GenreArgs {
-    /// The genre of a bare grid (.txt, .csv, .tsv), or of a file that names none
+/// What an input may not say of itself.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub(crate) struct ReadArgs {
+    /// The genre of a bare grid, a spreadsheet or a Penpa+ link, or of a file that names none
     #[arg(short, long, value_name = "GENRE", value_parser = AnyGenre::named)]
     pub(crate) genre: Option<AnyGenre>,
+    /// The stars in each row of a Star Battle that does not say
+    #[arg(long, value_name = "N")]
+    pub(crate) stars: Option<u32>,
+}
+
+impl ReadArgs {
+    pub(crate) fn apply(self, source: Source) -> Source {
+        source.with_genre(self.genre).with_stars(self.stars)
+    }
 }
 
 /// The argument of a command that takes one puzzle.
@@ -23,7 +33,7 @@ pub(crate) struct PuzzleArgs {
     #[arg(value_name = "PUZZLE")]
     pub(crate) puzzle: PathBuf,
     #[command(flatten)]
-    pub(crate) genre: GenreArgs,
+    pub(crate) read: ReadArgs,
 }
 
 impl PuzzleArgs {
@@ -37,7 +47,7 @@ impl PuzzleArgs {
             }
             None => files::whole(path),
         };
-        source.with_genre(self.genre.genre)
+        self.read.apply(source)
     }
 }
 

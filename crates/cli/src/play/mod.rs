@@ -31,7 +31,7 @@ use self::played::Played;
 use self::save::SaveArgs;
 use crate::daily;
 use crate::exit::{Exit, Failure, cause};
-use crate::input::{GenreArgs, PuzzleArgs};
+use crate::input::{PuzzleArgs, ReadArgs};
 use crate::output::{Level, OutputArgs, problems, to_stderr};
 use crate::timeout::TimeoutArgs;
 
@@ -42,7 +42,7 @@ pub(crate) struct Args {
     #[arg(value_name = "PUZZLE|GENRE")]
     puzzle: Option<PathBuf>,
     #[command(flatten)]
-    genre: GenreArgs,
+    read: ReadArgs,
     #[command(flatten)]
     new_game: NewGameArgs,
     #[command(flatten)]
@@ -119,7 +119,7 @@ impl Args {
             }
             _ => self.new_game.forbid()?,
         }
-        let source = PuzzleArgs { puzzle: argument.clone(), genre: self.genre }.source();
+        let source = PuzzleArgs { puzzle: argument.clone(), read: self.read }.source();
         match jobs::open(&source, &Limits::none()) {
             Ok(opened) => {
                 to_stderr(&problems(&opened, None, output.look()));

@@ -8,7 +8,7 @@ use quadrille::session::{is_under_way, save_name, title};
 use quadrille::{Document, PuzzleFile, jobs};
 
 use crate::exit::Failure;
-use crate::input::{GenreArgs, PuzzleArgs};
+use crate::input::{PuzzleArgs, ReadArgs};
 use crate::output::{write_in_folder, write_whole};
 
 /// How many unfinished games the menu offers.
@@ -93,7 +93,7 @@ pub(super) fn recent_games() -> Vec<(String, PathBuf)> {
 
 /// The saved game at `path`, if that is what it is.
 pub(super) fn read(path: &Path) -> Option<PuzzleFile> {
-    let args = PuzzleArgs { puzzle: path.to_owned(), genre: GenreArgs { genre: None } };
+    let args = PuzzleArgs { puzzle: path.to_owned(), read: ReadArgs::default() };
     let file = path.is_file().then(|| jobs::open(&args.source(), &Limits::none()))?.ok()?;
     Some(file.into_result().into_file()).filter(PuzzleFile::is_saved_game)
 }

@@ -89,21 +89,6 @@ fn setting(text: &str) -> Option<(&'static str, &str)> {
     (is_number(value) || matches!(&*value.to_lowercase(), "true" | "false")).then_some((key, value))
 }
 
-/// The number of a phrase such as `2 stars` or `2★`.
-pub(super) fn stars_in(text: &str) -> Option<&str> {
-    let marks = text.char_indices().filter(|&(at, letter)| {
-        matches!(letter, '★' | '☆')
-            || text.get(at..at + 4).is_some_and(|word| word.eq_ignore_ascii_case("star"))
-    });
-    let before_mark = marks.filter(|&(at, _)| {
-        !text[at..].chars().take(11).collect::<String>().eq_ignore_ascii_case("star battle")
-    });
-    before_mark.map(|(at, _)| text[..at].trim_end_matches([' ', '-'])).find_map(|before| {
-        Some(&before[before.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..])
-            .filter(|number| !number.is_empty())
-    })
-}
-
 /// Keeps a heading in `document`: as the key it sets, as the title, or among the notes. Says which.
 pub(super) fn keep(row: &Row<'_>, document: &mut Document) -> &'static str {
     let text = row.text();

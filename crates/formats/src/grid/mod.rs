@@ -15,9 +15,6 @@ use crate::input::Input;
 use crate::parts::is_number;
 use crate::source::{EMPTY, excerpt};
 
-/// Two stars in every row and column need a grid of at least this side.
-const SMALLEST_WITH_TWO_STARS: usize = 8;
-
 /// A bare grid that is being converted to a document.
 struct Bare<'a> {
     source: &'a str,
@@ -52,8 +49,7 @@ pub(crate) fn read(
         return Err(Problem::new("the file holds no grid").into());
     }
     bare.note_blank_line();
-    let size = bare.take_layers();
-    bare.count_stars(size)?;
+    bare.take_layers();
     Ok(bare.input)
 }
 
@@ -172,8 +168,8 @@ impl<'a> Bare<'a> {
         }
     }
 
-    /// Moves the rows into the document, and returns how many rows and columns the grid has.
-    fn take_layers(&mut self) -> (usize, usize) {
+    /// Moves the rows into the document.
+    fn take_layers(&mut self) {
         let mut rows = std::mem::take(&mut self.rows);
         let numbers = self.has(Field::RoomNumbers).then(|| split_off_numbers(&mut rows));
         self.set_layer(if self.has_labels() { "regions" } else { "grid" }, &rows);
@@ -200,7 +196,6 @@ impl<'a> Bare<'a> {
             self.input.size_note =
                 Some(format!("the grid was read as {cols}×{}: {columns} and {lines}", rows.len()));
         }
-        (rows.len(), cols)
     }
 
     fn set_layer(&mut self, key: &str, rows: &[Row<'_>]) {
@@ -234,28 +229,6 @@ impl<'a> Bare<'a> {
             pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric)
         };
         if words.windows(2).any(would_merge) { text.to_owned() } else { words.concat() }
-    }
-
-    fn count_stars(&mut self, (rows, cols): (usize, usize)) -> Result<(), Problem> {
-        let document = &self.input.document;
-        if !self.has(Field::Stars) || document.get("stars").is_some() {
-            return Ok(());
-        }
-        let told = |key| heading::stars_in(&document.text(key)?).map(str::to_owned);
-        let (stars, why) = match told("title").or_else(|| told("notes")) {
-            Some(stars) => (stars, "the heading says"),
-            None if rows.min(cols) < SMALLEST_WITH_TWO_STARS => {
-                ("1".to_owned(), "no more fit a grid of this size")
-            }
-            None => {
-                let help = "put a line such as `stars = 2` above the grid".to_owned();
-                return Err(Problem::new("the file does not say how many `stars` a row holds")
-                    .with_help(help));
-            }
-        };
-        self.note(format!("`stars` was taken to be {}, as {why}", excerpt(&stars)), None);
-        self.input.document.set("stars", stars);
-        Ok(())
     }
 }
 

@@ -14,14 +14,14 @@ use self::pack::Packer;
 use self::unpack::Body;
 use crate::genres::Genre;
 use crate::input::Input;
-use crate::pzprv3;
 use crate::source::{bytes_of, within_limit};
+use crate::{Format, ReadOptions, penpa, pzprv3};
 
-/// A link to a puzzle on puzz.link. It displays as its address.
+/// A link to a puzzle on puzz.link or Penpa+. It displays as its address.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    url: String,
-    warnings: Vec<Problem>,
+    pub(crate) url: String,
+    pub(crate) warnings: Vec<Problem>,
 }
 
 impl Link {
@@ -30,7 +30,7 @@ impl Link {
         &self.url
     }
 
-    /// Where puzz.link will read the puzzle differently.
+    /// Where the site will read the puzzle differently.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
     }
@@ -44,6 +44,9 @@ impl std::fmt::Display for Link {
 
 /// Whether `text` is meant as a link, though it may be a malformed one.
 pub fn is_link(text: &str) -> bool {
+    if penpa::is_link(text) {
+        return true;
+    }
     let link = address::decoded(address::bare(text));
     let word = link.split_whitespace().next().unwrap_or_default();
     address::has_site(word) || address::is_shaped_like_a_link(address::query(word))
@@ -54,7 +57,14 @@ pub fn is_link(text: &str) -> bool {
 /// # Errors
 /// If it is malformed, past a limit, or asks for a genre or rules that Quadrille lacks.
 pub fn read_link(text: &str) -> Result<Input, ReadError> {
+    ReadOptions::new().read_line(Format::Links, text)
+}
+
+pub(crate) fn read(text: &str, genre: Option<&str>) -> Result<Input, ReadError> {
     within_limit(text)?;
+    if penpa::is_link(text) {
+        return penpa::read(text, genre);
+    }
     let link = address::decoded(address::bare(text));
     if address::query(&link).starts_with("pzprv3") {
         return pzprv3::read(

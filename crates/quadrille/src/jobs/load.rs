@@ -1,7 +1,7 @@
 //! From the text of one puzzle to the puzzle.
 
 use quadrille_core::{Document, Game, Notation, Problem, Puzzle, ReadError};
-use quadrille_formats::{Input, decode};
+use quadrille_formats::{Input, ReadOptions, decode};
 
 use super::reply::{Header, JobOutput, JobResult, Refusal, Reply};
 use super::source::{Content, Source, extension};
@@ -77,11 +77,13 @@ fn read(
     header: &mut Header,
 ) -> Result<(PuzzleFile, Option<String>), ReadError> {
     let genre = source.genre.map(|genre| genre.info().id());
+    let options = ReadOptions::new()
+        .with_extension(extension(source.origin.input()))
+        .with_genre(genre)
+        .with_stars(source.stars);
     let input = match &source.content {
-        Content::File(bytes) => {
-            quadrille_formats::read(&decode(bytes), extension(source.origin.input()), genre)?
-        }
-        Content::Line(format, line) => format.read_line(line)?,
+        Content::File(bytes) => options.read(&decode(bytes))?,
+        Content::Line(format, line) => options.read_line(*format, line)?,
         Content::Document(document) => Input::from(document.clone()),
         Content::Unreadable(problem) => return Err(problem.clone().into()),
     };
@@ -105,6 +107,7 @@ fn read(
 fn name_after(document: &Document, extra: &[AnyGenre], Header { origin, .. }: &mut Header) {
     origin.id = document.text("id").map(String::from);
     origin.title = document.text("title").map(String::from);
+    origin.author = document.text("author").map(String::from);
     let genre = document.text("genre").and_then(|name| AnyGenre::named_among(&name, extra).ok());
     origin.genre = genre.map(|genre| genre.info().id());
 }

@@ -171,6 +171,8 @@ pub enum Target {
     Json,
     /// A link to puzz.link.
     Link,
+    /// A link to solve on Penpa+, which checks the answer if the puzzle passes `verify`.
+    Penpa,
 }
 
 /// The options of [`generate`](super::generate). With one release, equal options give equal puzzles.

@@ -16,8 +16,10 @@ pub struct Origin {
     pub(super) line: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) id: Option<String>,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) author: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) genre: Option<&'static str>,
 }
@@ -29,7 +31,7 @@ fn as_str<S: serde::Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::E
 impl Origin {
     /// The input with this name: a path, a link, or `-` for standard input.
     pub fn new(input: &str) -> Origin {
-        Origin { input: input.into(), line: None, id: None, title: None, genre: None }
+        Origin { input: input.into(), line: None, id: None, title: None, author: None, genre: None }
     }
 
     /// The name of its input, as it was given.
@@ -50,6 +52,11 @@ impl Origin {
     /// The puzzle's `title`.
     pub fn title(&self) -> Option<&str> {
         self.title.as_deref()
+    }
+
+    /// The puzzle's `author`.
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref()
     }
 
     /// The id of the puzzle's genre, if that could be read.

@@ -156,7 +156,7 @@ pub fn convert(source: &Source, target: Target, limits: &Limits<'_>) -> JobResul
     let solution = if target == Target::Link { Solution::Withhold } else { Solution::Read };
     run(source, solution, |_, loaded| {
         Refusal::unless_in_time(limits)?;
-        Converted::new(&loaded.file, target).map_err(|error| loaded.refuse(error.to_string()))
+        Converted::new(loaded, target, limits)
     })
 }
 

@@ -17,6 +17,7 @@ pub struct Source {
     pub(super) origin: Origin,
     pub(super) content: Content,
     pub(super) genre: Option<AnyGenre>,
+    pub(super) stars: Option<u32>,
     pub(super) extra_genres: Vec<AnyGenre>,
 }
 
@@ -57,13 +58,19 @@ impl Source {
     }
 
     pub(super) fn of(origin: Origin, content: Content) -> Source {
-        Source { origin, content, genre: None, extra_genres: Vec::new() }
+        Source { origin, content, genre: None, stars: None, extra_genres: Vec::new() }
     }
 
     /// Sets the genre of a bare grid, or of a file that names none.
     #[must_use]
     pub fn with_genre(self, genre: impl Into<Option<AnyGenre>>) -> Source {
         Source { genre: genre.into(), ..self }
+    }
+
+    /// Sets how many stars each row holds, for a Star Battle that does not say.
+    #[must_use]
+    pub fn with_stars(self, stars: impl Into<Option<u32>>) -> Source {
+        Source { stars: stars.into(), ..self }
     }
 
     /// Lets the file name one of these genres, as well as one of [`AnyGenre::all`].
