@@ -70,6 +70,7 @@ impl fmt::Display for Amount {
 pub struct ClueFormat<T> {
     pub(crate) expected: &'static str,
     pub(crate) allows: fn(&T) -> bool,
+    pub(crate) zero_can_be_met: bool,
 }
 
 impl ClueFormat<Amount> {
@@ -86,7 +87,14 @@ impl ClueFormat<u32> {
 impl<T: Token> ClueFormat<T> {
     /// The clues for which `allows` holds. `expected` lists their tokens, for messages.
     pub const fn new(expected: &'static str, allows: fn(&T) -> bool) -> ClueFormat<T> {
-        ClueFormat { expected, allows }
+        ClueFormat { expected, allows, zero_can_be_met: true }
+    }
+
+    /// Says that a clue of 0 can never be met. In a layer with no other empty cell, `0` is then
+    /// read as one, as it is wherever it is no clue at all.
+    #[must_use]
+    pub const fn without_zero(self) -> ClueFormat<T> {
+        ClueFormat { zero_can_be_met: false, ..self }
     }
 
     /// Passes `grid` on if it holds only such clues.

@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use quadrille_grid::Cell;
 
 use crate::{Document, ReadError, Reader};
@@ -116,7 +118,8 @@ impl GenreInfo {
     }
 }
 
-/// Why some clues do not make a puzzle. Clues that merely have no solution do make one.
+/// A fault in a puzzle's clues. From a constructor it is why they make no puzzle; clues that merely
+/// have no solution do make one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct InvalidPuzzle {
@@ -135,6 +138,11 @@ impl InvalidPuzzle {
     #[must_use]
     pub fn at(self, cell: Cell) -> InvalidPuzzle {
         InvalidPuzzle { cell: Some(cell), ..self }
+    }
+
+    /// A fault in the clue that `cell` of `grid` holds: "the 5 at r1c2 …", with `why` for the dots.
+    pub fn of_clue(cell: Cell, clue: impl Display, why: impl Display) -> InvalidPuzzle {
+        InvalidPuzzle::new("grid", format!("the {clue} at {cell} {why}")).at(cell)
     }
 
     /// The cell at fault, if there is one.

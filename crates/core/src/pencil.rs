@@ -2,8 +2,8 @@ use quadrille_grid::{Cell, Place, Size, Symmetry};
 
 use crate::checks::rule;
 use crate::{
-    AnswerKind, Board, ClueId, Document, Draw, IllegalMove, Mark, Move, Puzzle, Report, Scene,
-    Violations,
+    AnswerKind, Board, ClueId, Document, Draw, IllegalMove, InvalidPuzzle, Mark, Move, Puzzle,
+    Report, Scene, Violations,
 };
 
 /// A puzzle that is solved by marking a grid. Stating its rules here makes it a [`Puzzle`], with
@@ -31,6 +31,12 @@ pub trait Pencil {
 
     /// Draws the clues, and whatever follows from `board` apart from its own marks.
     fn draw_clues(&self, board: &Board, scene: &mut Scene);
+
+    /// Something that a glance or a sum shows to rule out every solution, such as a clue too large
+    /// for its place. Such a board has often been mistyped or misread, so reading it gives a warning.
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        None
+    }
 
     /// The clues that [`Pencil::drop_clue`] can take away.
     fn clue_ids(&self) -> Vec<ClueId> {

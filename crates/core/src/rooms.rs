@@ -82,8 +82,10 @@ impl Rooms {
     }
 }
 
+/// Each piece of a region is a room of its own.
 impl From<Regions> for Rooms {
     fn from(regions: Regions) -> Rooms {
+        let regions = if regions.are_connected() { regions } else { regions.pieces() };
         Rooms { regions, walls: BTreeSet::new() }
     }
 }

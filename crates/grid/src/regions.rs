@@ -1,13 +1,16 @@
+use std::collections::BTreeMap;
+
 use crate::{Cell, Grid, Size};
 
-/// Connected groups of cells, numbered from 0 in reading order of their first cells.
-/// A cell may belong to none: it is then a hole.
+/// Groups of cells, numbered from 0 in reading order of their first cells. Each is connected,
+/// unless it comes from [`Regions::by_label`]. A cell may belong to none: it is then a hole.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Regions {
     ids: Grid<u32>,
     /// The cells of region `id` are `cells[starts[id]..starts[id + 1]]`.
     cells: Vec<Cell>,
     starts: Vec<u32>,
+    are_connected: bool,
 }
 
 const HOLE: u32 = u32::MAX;
@@ -47,7 +50,7 @@ impl Regions {
             cells[free_slots[id as usize] as usize] = cell;
             free_slots[id as usize] += 1;
         }
-        Regions { ids, cells, starts }
+        Regions { ids, cells, starts, are_connected: true }
     }
 
     /// The connected groups of the cells for which `member` holds.
@@ -58,6 +61,34 @@ impl Regions {
     /// Equal labels side by side are one region, and `None` is a hole.
     pub fn from_labels<T: PartialEq>(labels: &Grid<Option<T>>) -> Regions {
         Regions::flood(labels.size(), |cell| labels[cell].is_some(), |a, b| labels[a] == labels[b])
+    }
+
+    /// Equal labels are one region even where they do not touch, and `None` is a hole.
+    pub fn by_label<T: Ord>(labels: &Grid<Option<T>>) -> Regions {
+        let mut groups: BTreeMap<&T, Vec<Cell>> = BTreeMap::new();
+        for (cell, label) in labels.iter().filter_map(|(cell, it)| Some((cell, it.as_ref()?))) {
+            groups.entry(label).or_default().push(cell);
+        }
+        let mut groups: Vec<Vec<Cell>> = groups.into_values().collect();
+        groups.sort_unstable();
+        let (mut ids, mut starts) = (Grid::new(labels.size(), HOLE), vec![0]);
+        for (id, group) in groups.iter().enumerate() {
+            group.iter().for_each(|&cell| ids[cell] = id as u32);
+            starts.push(starts[id] + group.len() as u32);
+        }
+        let are_connected = Regions::from_labels(labels).count() == groups.len();
+        Regions { ids, cells: groups.concat(), starts, are_connected }
+    }
+
+    /// Whether every region is in one piece.
+    pub fn are_connected(&self) -> bool {
+        self.are_connected
+    }
+
+    /// The same cells, with each connected piece as a region of its own.
+    #[must_use]
+    pub fn pieces(&self) -> Regions {
+        Regions::from_labels(&self.labels())
     }
 
     /// The number of each cell's region.
@@ -120,5 +151,15 @@ mod tests {
         assert_eq!(regions.labels().values(), [Some(0), None, Some(1), Some(0), Some(2), Some(1)]);
         assert_eq!(regions.cells(1), [Cell::new(0, 2), Cell::new(1, 2)]);
         assert_eq!(regions.cells(3), []);
+    }
+
+    #[test]
+    fn a_region_by_label_may_be_in_pieces_and_stays_one_when_turned() {
+        let labels = Grid::from_rows([[Some(7), None, Some(7)], [Some(7), Some(1), Some(7)]]);
+        let regions = Regions::by_label(&labels.unwrap());
+        assert_eq!(regions.labels().values(), [Some(0), None, Some(0), Some(0), Some(1), Some(0)]);
+        assert!(!regions.are_connected());
+        assert_eq!(Regions::by_label(&regions.pieces().labels()), regions.pieces());
+        assert!(crate::Symmetry::all().all(|symmetry| symmetry.regions(&regions).count() == 2));
     }
 }

@@ -78,7 +78,12 @@ impl Symmetry {
 
     /// `regions` with their cells moved.
     pub fn regions(self, regions: &Regions) -> Regions {
-        Regions::from_labels(&self.grid(&regions.labels()))
+        let labels = self.grid(&regions.labels());
+        if regions.are_connected() {
+            Regions::from_labels(&labels)
+        } else {
+            Regions::by_label(&labels)
+        }
     }
 }
 

@@ -51,6 +51,7 @@ impl AnyGenre {
     pub const fn pencil<P: PencilGenre>() -> AnyGenre {
         AnyGenre::new(P::INFO, |reader| {
             let puzzle = reader.puzzle::<P>()?;
+            reader.review(&puzzle);
             let solution = reader.solution(&puzzle);
             Some((AnyPuzzle::Pencil(AnyPencil::new(puzzle)), solution))
         })

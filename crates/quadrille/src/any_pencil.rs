@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
 use quadrille_core::{
-    AnswerKind, Board, ClueId, Document, Genre, GenreInfo, Mark, Pencil, Scene, Violations,
+    AnswerKind, Board, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark, Pencil, Scene,
+    Violations,
 };
 use quadrille_engine::{Model, Solvable};
 use quadrille_grid::{Cell, Size, Symmetry};
@@ -127,6 +128,10 @@ impl Pencil for AnyPencil {
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {
         self.0.draw_clues(board, scene);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.0.flaw()
     }
 
     fn clue_ids(&self) -> Vec<ClueId> {

@@ -11,6 +11,7 @@ pub struct PuzzleFile {
     puzzle: AnyPuzzle,
     solution: Option<Board>,
     warnings: Vec<Problem>,
+    notes: Vec<Problem>,
 }
 
 impl PuzzleFile {
@@ -56,8 +57,9 @@ impl PuzzleFile {
     pub fn from_document_as(document: Document, genre: AnyGenre) -> Result<PuzzleFile, ReadError> {
         let mut reader = Reader::new(&document);
         let read = (genre.read)(&mut reader);
+        let notes = reader.notes().to_vec();
         let ((puzzle, solution), warnings) = reader.finish(read)?;
-        Ok(PuzzleFile { genre, document, puzzle, solution, warnings })
+        Ok(PuzzleFile { genre, document, puzzle, solution, warnings, notes })
     }
 
     /// The puzzle.
@@ -95,6 +97,11 @@ impl PuzzleFile {
     /// What was ignored or guessed in reading it.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
+    }
+
+    /// What the user should be told of the reading, though nothing is amiss.
+    pub fn notes(&self) -> &[Problem] {
+        &self.notes
     }
 
     /// The file as the formatter writes it: the puzzle and the solution in their usual spelling,

@@ -1,11 +1,12 @@
 //! Reading layers into grids.
 
-use quadrille_grid::{Cell, Grid, Regions, Size, SizeError};
+use quadrille_grid::{Cell, Grid, Size, SizeError};
 
 use super::layer::{Layer, Unfit, plain};
+use super::spacing::has_gaps;
 use super::{MOST_ERRORS, Problem, Reader};
 use crate::checks::counted;
-use crate::{ClueFormat, MAX_CLUE, Token};
+use crate::{ClueFormat, InvalidPuzzle, MAX_CLUE, Token};
 
 /// What a layer has a token for.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,10 +35,17 @@ impl<'a> Reader<'a> {
         format: &ClueFormat<T>,
     ) -> Option<Grid<Option<T>>> {
         let layer = self.cut(key, Lattice::Cells)?;
-        let size = self.measure(key, &layer, Lattice::Cells);
         let clue = |token: &str| T::from_token(token).filter(format.allows);
+        let zero_is_empty = layer.tokens.iter().all(|token| plain(token) != ".")
+            && self.review_full_layer(
+                key,
+                &layer,
+                format.zero_can_be_met && clue("0").is_some(),
+            )?;
+        let size = self.measure(key, &layer, Lattice::Cells);
         let clues = self.tokens(key, &layer, format.expected, |_, token| match token {
             "." => Some(None),
+            "0" if zero_is_empty => Some(None),
             _ => clue(token).map(Some),
         });
         let (Some(size), Some(clues)) = (size, clues) else {
@@ -45,6 +53,34 @@ impl<'a> Reader<'a> {
         };
         let mut clues = clues.into_iter();
         Some(Grid::from_fn(size, |_| clues.next().flatten()))
+    }
+
+    /// Few puzzles have a clue in every cell, so a layer with no `.` has its empty cells typed in
+    /// another way. Returns whether that is `0`, or nothing if the cells cannot be told.
+    fn review_full_layer(
+        &mut self,
+        key: &'static str,
+        layer: &Layer<'_>,
+        zero_is_clue: bool,
+    ) -> Option<bool> {
+        const FEWEST_CELLS: usize = 16;
+        let zeros = layer.tokens.iter().filter(|token| plain(token) == "0").count();
+        let is_mostly_zeros = 2 * zeros > layer.tokens.len();
+        if !is_mostly_zeros && self.document.get(key).is_some_and(has_gaps) {
+            let message = format!(
+                "`{key}` seems to have spaces for its empty cells, which cannot be counted"
+            );
+            let help = "type `.` in each empty cell".to_owned();
+            self.errors.push(Problem::new(message).with_help(help).at(self.locate(key)));
+            return None;
+        }
+        if zero_is_clue && is_mostly_zeros && layer.tokens.len() >= FEWEST_CELLS {
+            let message = format!(
+                "`{key}` has no empty cell: its {zeros} zeros were read as clues, and an empty cell is `.`"
+            );
+            self.warn(InvalidPuzzle::new(key, message));
+        }
+        Some(!zero_is_clue)
     }
 
     /// What can be read of a faulty layer, so that the errors of `solution` are found as well.
@@ -62,23 +98,6 @@ impl<'a> Reader<'a> {
         let mut rest = &layer.tokens[..];
         let rows: Vec<_> = lengths.iter().map_while(|&length| rest.split_off(..length)).collect();
         Some(Grid::from_fn(size, |cell| clue(&plain(rows.get(cell.row())?.get(cell.col())?))))
-    }
-
-    /// The layer `regions`, which must be there. Labels are taken as typed, and `#` is a hole.
-    pub fn regions(&mut self) -> Option<Regions> {
-        let (mut layer, size) =
-            self.require("regions").then(|| self.layer("regions", Lattice::Cells))??;
-        let unlabelled = size.cells().filter(|&cell| layer.tokens[size.index(cell)].is_empty());
-        let fault =
-            |cell| (size.index(cell), format!("{cell} of `regions` has no label; a hole is `#`"));
-        let faults: Vec<_> = unlabelled.take(MOST_ERRORS).map(fault).collect();
-        if !faults.is_empty() {
-            self.token_errors("regions", &layer, faults);
-            return None;
-        }
-        layer.narrow_labels();
-        let label = |cell| layer.tokens[size.index(cell)].as_bytes();
-        Some(Regions::flood(size, |cell| label(cell) != b"#", |a, b| label(a).iter().eq(label(b))))
     }
 
     /// A layer whose rows are of one length and match the layers before it, and the grid's size.
@@ -187,7 +206,12 @@ impl<'a> Reader<'a> {
         None
     }
 
-    fn token_errors(&mut self, key: &str, layer: &Layer<'_>, faults: Vec<(usize, String)>) {
+    pub(super) fn token_errors(
+        &mut self,
+        key: &str,
+        layer: &Layer<'_>,
+        faults: Vec<(usize, String)>,
+    ) {
         let locations = self.locate_tokens(key, layer, faults.iter().map(|&(index, _)| index));
         let mut locations = locations.into_iter();
         self.errors.extend(

@@ -3,6 +3,8 @@ mod grids;
 mod layer;
 mod locate;
 mod problem;
+mod regions;
+mod spacing;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +14,7 @@ use std::str::FromStr;
 pub use problem::{Location, Problem, ReadError, nearest};
 use quadrille_grid::Size;
 
-use crate::{Document, Genre, InvalidPuzzle, Token, Value};
+use crate::{Document, Genre, InvalidPuzzle, Pencil, Token, Value};
 
 /// Past this many errors in one value, or warnings of one kind, more would only bury the first.
 pub(crate) const MOST_ERRORS: usize = 20;
@@ -36,13 +38,14 @@ pub struct Reader<'a> {
     patched: bool,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
+    notes: Vec<Problem>,
 }
 
 impl<'a> Reader<'a> {
     /// A reader that has read nothing yet.
     pub fn new(document: &'a Document) -> Reader<'a> {
-        let (errors, warnings) = (Vec::new(), Vec::new());
-        Reader { document, asked: Vec::new(), size: None, patched: false, errors, warnings }
+        let (errors, warnings, notes) = (Vec::new(), Vec::new(), Vec::new());
+        Reader { document, asked: Vec::new(), size: None, patched: false, errors, warnings, notes }
     }
 
     /// An error with one problem, `message`, located at the value of `key`. It is for a fault that
@@ -132,6 +135,28 @@ impl<'a> Reader<'a> {
         if self.warnings.len() < MOST_ERRORS {
             self.warnings.push(self.located(fault));
         }
+    }
+
+    /// Warns if `puzzle` has a [flaw](Pencil::flaw), or the look of a square that was typed in one
+    /// line. The warning has the size that was read, since that often shows the cause.
+    pub fn review(&mut self, puzzle: &dyn Pencil) {
+        const SMALLEST_SIDE: usize = 4;
+        let (rows, cols) = (puzzle.size().rows(), puzzle.size().cols());
+        let size = format!("the grid was read as {cols}×{rows}");
+        if let Some(flaw) = puzzle.flaw() {
+            let message = format!("{}, so there can be no solution; {size}", flaw.message);
+            self.warn(InvalidPuzzle { message, ..flaw });
+        }
+        let side = cols.isqrt();
+        if rows == 1 && side >= SMALLEST_SIDE && side * side == cols {
+            let help = format!("if it is {side}×{side}, put each row on a line of its own");
+            self.warnings.push(Problem::new(format!("{size}, a single row")).with_help(help));
+        }
+    }
+
+    /// What the user should be told of the reading so far, though nothing is amiss.
+    pub fn notes(&self) -> &[Problem] {
+        &self.notes
     }
 
     /// Passes on what a constructor built, or records why it refused.

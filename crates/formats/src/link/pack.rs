@@ -44,6 +44,13 @@ pub(super) struct Packer {
 impl Packer {
     pub(super) fn new(genre: &'static Genre, document: &Document) -> Result<Packer, LinkError> {
         let mut reader = Reader::new(document);
+        if genre.has(Field::Stars)
+            && Reader::new(document).one_region_per_row().is_some_and(|it| !it.are_connected())
+        {
+            return Err(cannot(
+                "a region in several pieces: puzz.link knows regions by their borders".to_owned(),
+            ));
+        }
         let rooms = genre.has_regions().then(|| Rooms::read(&mut reader)).flatten();
         let words =
             genre.has_grid().then(|| reader.grid(&ClueFormat::new("a clue", |_: &Word| true)));

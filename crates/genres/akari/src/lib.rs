@@ -6,7 +6,7 @@ mod propose;
 
 use std::fmt;
 
-use quadrille_core::checks::rule;
+use quadrille_core::checks::{counted, rule};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark,
@@ -120,6 +120,17 @@ impl Pencil for Akari {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.clues.filled().find_map(|(cell, clue)| {
+            let Clue::Count(count) = clue else { return None };
+            let white =
+                self.size().neighbours(cell).filter(|&other| self.clues[other].is_none()).count()
+                    as u32;
+            let why = || format!("has only {} beside it", counted(white, "white cell"));
+            (count > white).then(|| InvalidPuzzle::of_clue(cell, count, why()))
+        })
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {

@@ -79,7 +79,8 @@ impl Genre for ConsecutiveLoop {
             ]);
 
     fn read(reader: &mut Reader<'_>) -> Option<ConsecutiveLoop> {
-        let (clues, lines) = (reader.grid(&ClueFormat::NUMBERS), reader.lattice_lines("lines"));
+        let (clues, lines) =
+            (reader.grid(&ClueFormat::NUMBERS.without_zero()), reader.lattice_lines("lines"));
         reader.accept(ConsecutiveLoop::new(clues?, lines))
     }
 
@@ -109,6 +110,12 @@ impl Pencil for ConsecutiveLoop {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        let side = self.size().rows() as u32;
+        let (cell, digit) = self.clues.filled().find(|(_, digit)| !(1..=side).contains(digit))?;
+        Some(InvalidPuzzle::of_clue(cell, digit, format!("is not a digit from 1 to {side}")))
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {

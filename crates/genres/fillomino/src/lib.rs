@@ -39,7 +39,7 @@ impl Genre for Fillomino {
         .with_rules(&[rule::GIVEN, rule::RANGE, rule::SIZE, rule::EMPTY_CELL]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Fillomino> {
-        reader.grid(&ClueFormat::NUMBERS).map(|clues| Fillomino { clues })
+        reader.grid(&ClueFormat::NUMBERS.without_zero()).map(|clues| Fillomino { clues })
     }
 
     fn write(&self, document: &mut Document) {
@@ -62,6 +62,17 @@ impl Pencil for Fillomino {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        let area = self.size().area() as u32;
+        let (cell, number) =
+            self.clues.filled().find(|(_, number)| !(1..=area).contains(number))?;
+        Some(InvalidPuzzle::of_clue(
+            cell,
+            number,
+            format!("is not a size from 1 to the grid's {area}"),
+        ))
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {

@@ -127,6 +127,13 @@ impl Pencil for Galaxies {
         check::rules(self, board, found);
     }
 
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.centres()
+            .next()
+            .is_none()
+            .then(|| InvalidPuzzle::new("grid", "the grid has no centre"))
+    }
+
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
         scene.extend(self.centres().map(|(_, centre)| Item::Centre(centre)));
     }

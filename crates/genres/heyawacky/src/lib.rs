@@ -6,7 +6,7 @@ mod model;
 mod propose;
 mod subtotals;
 
-use quadrille_core::checks::rule;
+use quadrille_core::checks::{counted, rule};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Pencil,
@@ -109,6 +109,14 @@ impl Pencil for Heyawacky {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.clues.filled().find_map(|(cell, count)| {
+            let cells = self.rooms.regions().around(cell).len() as u32;
+            let why = || format!("is in a region of only {}", counted(cells, "cell"));
+            (count > cells).then(|| InvalidPuzzle::of_clue(cell, count, why()))
+        })
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

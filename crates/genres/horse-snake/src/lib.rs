@@ -6,7 +6,7 @@ mod propose;
 
 use std::fmt;
 
-use quadrille_core::checks::rule;
+use quadrille_core::checks::{counted, rule};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
@@ -134,6 +134,14 @@ impl Pencil for HorseSnake {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.counts().find_map(|(cell, count, reached)| {
+            let reached = reached.count() as u32;
+            let why = || format!("has only {} a knight's move away", counted(reached, "cell"));
+            (count > reached).then(|| InvalidPuzzle::of_clue(cell, count, why()))
+        })
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

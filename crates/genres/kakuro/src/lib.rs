@@ -3,6 +3,7 @@
 mod candidates;
 mod check;
 mod clue;
+mod flaw;
 mod model;
 mod propose;
 mod runs;
@@ -126,6 +127,10 @@ impl<const GAPS: bool> Pencil for CrossSums<GAPS> {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

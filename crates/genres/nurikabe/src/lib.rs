@@ -2,6 +2,7 @@
 
 mod check;
 mod coast;
+mod flaw;
 mod model;
 mod propose;
 mod teach;
@@ -41,7 +42,7 @@ impl Genre for Nurikabe {
         .with_rules(&[rule::GIVEN, rule::ONE_CLUE, rule::SIZE, rule::CONNECTED, rule::SQUARE]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Nurikabe> {
-        reader.grid(&ClueFormat::AMOUNTS).map(|clues| Nurikabe { clues })
+        reader.grid(&ClueFormat::AMOUNTS.without_zero()).map(|clues| Nurikabe { clues })
     }
 
     fn write(&self, document: &mut Document) {
@@ -64,6 +65,10 @@ impl Pencil for Nurikabe {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

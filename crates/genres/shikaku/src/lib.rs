@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 mod rectangles;
@@ -42,7 +43,7 @@ impl Genre for Shikaku {
         .with_rules(&[rule::ONE_CLUE, rule::SIZE, rule::SHAPE, rule::LOOSE_END]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Shikaku> {
-        reader.grid(&ClueFormat::AMOUNTS).map(|clues| Shikaku { clues })
+        reader.grid(&ClueFormat::AMOUNTS.without_zero()).map(|clues| Shikaku { clues })
     }
 
     fn write(&self, document: &mut Document) {
@@ -61,6 +62,10 @@ impl Pencil for Shikaku {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

@@ -107,7 +107,7 @@ impl Genre for Snail {
         .with_rules(&[rule::GIVEN, rule::RANGE, rule::ONCE_PER_LINE, ORDER]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Snail> {
-        let (clues, digits) = (reader.grid(&CLUES), reader.number("digits"));
+        let (clues, digits) = (reader.grid(&CLUES.without_zero()), reader.number("digits"));
         let steps = reader.optional_grid("path", &ClueFormat::NUMBERS);
         let puzzle = reader.accept(Snail::new(clues?, digits.unwrap_or(3)))?;
         match steps {
@@ -144,6 +144,20 @@ impl Pencil for Snail {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        let (digits, side) = (self.digits, self.size().rows());
+        if digits as usize > side {
+            return Some(InvalidPuzzle::new(
+                "digits",
+                format!("a row of {side} has no room for {digits} digits"),
+            ));
+        }
+        let is_stray =
+            |clue: &Clue| matches!(clue, Clue::Given(digit) if !(1..=digits).contains(digit));
+        let (cell, clue) = self.clues.filled().find(|(_, clue)| is_stray(clue))?;
+        Some(InvalidPuzzle::of_clue(cell, clue, format!("is not a digit from 1 to {digits}")))
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

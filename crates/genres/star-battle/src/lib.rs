@@ -1,12 +1,13 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 mod teach;
 
 use quadrille_core::checks::rule;
-use quadrille_core::scene::Item;
+use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, Document, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE, Mark, Object, Pencil,
     Reader, Scene, Violations,
@@ -25,10 +26,16 @@ impl StarBattle {
     /// The puzzle with `stars` in each row, column and region. A cell in no region is a hole.
     ///
     /// # Errors
-    /// If `stars` is past the limit of 65,536.
+    /// If `stars` is past the limit of 65,536, or a region is in several pieces though the regions
+    /// do not number as many as the rows, which no file could tell from separate regions.
     pub fn new(regions: Regions, stars: u32) -> Result<StarBattle, InvalidPuzzle> {
         if stars > MAX_CLUE {
             return Err(InvalidPuzzle::new("stars", "`stars` is past the limit of 65,536"));
+        }
+        if !regions.are_connected() && regions.count() != regions.size().rows() {
+            let message =
+                "a region can be in several pieces only if there is one region for each row";
+            return Err(InvalidPuzzle::new("regions", message));
         }
         Ok(StarBattle { regions, stars })
     }
@@ -53,7 +60,7 @@ impl Genre for StarBattle {
         ]);
 
     fn read(reader: &mut Reader<'_>) -> Option<StarBattle> {
-        let regions = reader.regions();
+        let regions = reader.one_region_per_row();
         let stars = reader.require("stars").then(|| reader.number("stars"))??;
         reader.accept(StarBattle::new(regions?, stars))
     }
@@ -81,8 +88,22 @@ impl Pencil for StarBattle {
         check::rules(self, board, found);
     }
 
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        flaw::find(self)
+    }
+
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
         scene.add_regions(&self.regions);
+        if !self.regions.are_connected() {
+            // Borders cannot show which pieces belong together, so those share a number.
+            let pieces = self.regions.pieces();
+            let parts =
+                pieces.iter().filter(|piece| piece.len() < self.regions.around(piece[0]).len());
+            scene.extend(parts.filter_map(|piece| {
+                let number = self.regions.id(piece[0])? as u32 + 1;
+                Some(Item::Symbol(piece[0], Symbol::RegionClue(number)))
+            }));
+        }
         let corner = Edge::of(Cell::new(0, self.size().cols() - 1), Dir::Up);
         scene.add(Item::Label(corner, format!("{}★", self.stars), None));
     }

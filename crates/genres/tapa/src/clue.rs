@@ -75,12 +75,26 @@ static SHADINGS: LazyLock<Vec<(Vec<u32>, Vec<u8>)>> = LazyLock::new(|| {
 
 impl Token for Clue {
     fn from_token(token: &str) -> Option<Clue> {
-        Clue::new(&token.split(',').map(Amount::from_token).collect::<Option<Vec<_>>>()?)
+        // No stretch is longer than 8, so `12` is a 1 and a 2.
+        let is_run_together =
+            token.len() <= 4 && token.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'?'));
+        let lengths: Option<Vec<Amount>> = if is_run_together {
+            token.split_inclusive(|_| true).map(Amount::from_token).collect()
+        } else {
+            token.split([',', '.', '/', '-', '+']).map(Amount::from_token).collect()
+        };
+        Clue::new(&lengths?)
     }
 }
 
 impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The zero keeps an impossible length from being read back as several.
+        if let [Amount::Exactly(length @ 11..10_000)] = self.lengths()
+            && !length.to_string().contains('0')
+        {
+            return write!(f, "0{length}");
+        }
         f.write_str(&self.lengths().iter().map(Amount::to_string).collect::<Vec<_>>().join(","))
     }
 }
@@ -97,5 +111,15 @@ mod tests {
             .map(|token| count(token, false));
         assert_eq!(counts, [1, 8, 1, 0, 20, 24, 4, 2, 57, 8]);
         assert_eq!(count("?", true), 58);
+    }
+
+    #[test]
+    fn digits_that_run_together_are_separate_lengths() {
+        let written = |token| Clue::from_token(token).unwrap().to_string();
+        let typed = ["12", "111", "1111", "2?", "??", "1.3", "1/3", "8", "10", "012"].map(written);
+        assert_eq!(
+            typed,
+            ["1,2", "1,1,1", "1,1,1,1", "2,?", "?,?", "1,3", "1,3", "8", "10", "012"]
+        );
     }
 }

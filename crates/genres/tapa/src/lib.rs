@@ -5,7 +5,7 @@ mod clue;
 mod model;
 mod propose;
 
-use quadrille_core::checks::rule;
+use quadrille_core::checks::{counted, rule};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE,
@@ -88,6 +88,20 @@ impl Pencil for Tapa {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.clues.filled().find_map(|(cell, clue)| {
+            let is_open =
+                |other: Option<Cell>| other.is_some_and(|other| self.clues[other].is_none());
+            let ring = self.size().ring(cell);
+            let open = (0..8).filter(|&at| is_open(ring[at])).fold(0, |open, at| open | 1 << at);
+            let fits = clue.shadings(self.allow_zero).any(|shading| shading & !open == 0);
+            let why = || {
+                format!("does not fit in the {} round it", counted(open.count_ones(), "free cell"))
+            };
+            (!fits).then(|| InvalidPuzzle::of_clue(cell, clue, why()))
+        })
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

@@ -6,7 +6,7 @@ mod propose;
 
 use std::fmt;
 
-use quadrille_core::checks::rule;
+use quadrille_core::checks::{counted, rule};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
@@ -28,22 +28,21 @@ pub enum Clue {
 /// In the order of `Dir::ALL`.
 const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
+/// The other ways to type each arrow: the compass, and up, right, down and left.
+const ARROW_LETTERS: [[char; 2]; 4] = [['n', 'u'], ['e', 'r'], ['s', 'd'], ['w', 'l']];
+
 impl Token for Clue {
     fn from_token(token: &str) -> Option<Clue> {
-        if token == "#" {
+        if matches!(token, "#" | "x") {
             return Some(Clue::Blank);
         }
-        let pointing = |dir: Dir| {
-            Some(Clue::Arrow(
-                Amount::from_token(
-                    token
-                        .strip_suffix(ARROWS[dir as usize])
-                        .or_else(|| token.strip_prefix(ARROWS[dir as usize]))?,
-                )?,
-                dir,
-            ))
-        };
-        Dir::ALL.into_iter().find_map(pointing)
+        Dir::ALL.into_iter().find_map(|dir| {
+            let is_arrow = |letter| {
+                letter == ARROWS[dir as usize] || ARROW_LETTERS[dir as usize].contains(&letter)
+            };
+            let amount = token.strip_suffix(is_arrow).or_else(|| token.strip_prefix(is_arrow))?;
+            Some(Clue::Arrow(Amount::from_token(amount)?, dir))
+        })
     }
 }
 
@@ -134,6 +133,19 @@ impl Pencil for Yajilin {
 
     fn find_violations(&self, board: &Board, found: &mut Violations) {
         check::rules(self, board, found);
+    }
+
+    fn flaw(&self) -> Option<InvalidPuzzle> {
+        self.counts().find_map(|(cell, count, dir)| {
+            // Shaded cells do not touch, so the most come from shading each cell that can be.
+            let (mut room, mut is_shaded) = (0, false);
+            for other in self.size().ray(cell, dir) {
+                is_shaded = !is_shaded && self.clues[other].is_none();
+                room += u32::from(is_shaded);
+            }
+            let why = || format!("points at room for only {}", counted(room, "shaded cell"));
+            (count > room).then(|| InvalidPuzzle::of_clue(cell, count, why()))
+        })
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

@@ -101,6 +101,7 @@ fn read(
     name_after(&document, &extra, header);
     let file = PuzzleFile::from_document_among(document, &extra)?;
     header.warnings.extend_from_slice(file.warnings());
+    header.notes.extend_from_slice(file.notes());
     Ok((file, marks))
 }
 
