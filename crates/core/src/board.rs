@@ -126,13 +126,16 @@ impl Board {
         match step {
             Move::Set(place, mark) if kind.takes(size, place, mark) => {
                 self.put(place, mark);
-                if let (Place::Cell(cell), false) = (place, self.excluded.is_empty()) {
-                    let stale = |number| mark == Mark::Undecided || mark == Mark::Number(number);
-                    let notes: Vec<u32> =
-                        self.excluded(cell).filter(|&number| stale(number)).collect();
-                    for number in notes {
+                match (place, mark) {
+                    _ if self.excluded.is_empty() => {}
+                    (Place::Cell(cell), Mark::Number(number)) => {
                         self.excluded.remove(&(cell, number));
                     }
+                    (Place::Cell(cell), Mark::Undecided) => {
+                        let notes = (cell, 0)..=(cell, u32::MAX);
+                        self.excluded.extract_if(notes, |_| true).for_each(drop);
+                    }
+                    _ => {}
                 }
             }
             Move::Set(Place::Cell(cell), mark @ (Mark::Empty | Mark::Undecided))

@@ -1,12 +1,14 @@
 //! The comments of a TOML file, each tied to the key that it speaks of.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
-use toml::de::{DeTable, DeValue};
+use toml::Spanned;
+use toml::de::{DeString, DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-/// The keys that lead to a value, with the first in lower case.
+/// The keys that lead to a value, with the first in lower case. An index is a key of a list.
 pub(super) type Path = Vec<Rc<str>>;
 
 pub(super) fn descend(path: &mut Path, key: &str) {
@@ -85,15 +87,56 @@ impl Comments {
 fn add_anchors(source: &str, table: &DeTable<'_>, path: &mut Path, anchors: &mut Vec<Anchor>) {
     for (key, value) in table {
         descend(path, key.get_ref());
-        let is_section = (value.get_ref().is_table() || value.get_ref().is_array())
-            && value.span().start <= key.span().start;
-        let end = if is_section { key.span().end } else { value.span().end.max(key.span().end) };
-        if source.is_char_boundary(end) {
-            anchors.push(Anchor { start: key.span().start, end, path: path.clone() });
+        let mut anchor = |start, end| {
+            if source.is_char_boundary(end) {
+                anchors.push(Anchor { start, end, path: path.clone() });
+            }
+        };
+        match value.get_ref() {
+            DeValue::Array(items)
+                if !items.is_empty() && items.iter().all(|it| it.get_ref().is_table()) =>
+            {
+                if !is_section(key, value) {
+                    // Its brackets, so that what stands between them is left to its items.
+                    anchor(key.span().start, value.span().start + 1);
+                    anchor(value.span().end.saturating_sub(1), value.span().end);
+                }
+                for (index, item) in items.iter().enumerate() {
+                    descend(path, &index.to_string());
+                    add_item_anchors(source, item, path, anchors);
+                    path.pop();
+                }
+            }
+            _ if is_section(key, value) => anchor(key.span().start, key.span().end),
+            _ => anchor(key.span().start, value.span().end.max(key.span().end)),
         }
         if let DeValue::Table(inner) = value.get_ref() {
             add_anchors(source, inner, path, anchors);
         }
         path.pop();
+    }
+}
+
+/// Whether the key stands in a header, such as `[meta]` or `[[modules]]`.
+fn is_section(key: &Spanned<DeString<'_>>, value: &Spanned<DeValue<'_>>) -> bool {
+    (value.get_ref().is_table() || value.get_ref().is_array())
+        && value.span().start <= key.span().start
+}
+
+/// An item of a list is written on one line, which gets the comments of all its keys.
+fn add_item_anchors(
+    source: &str,
+    item: &Spanned<DeValue<'_>>,
+    path: &Path,
+    anchors: &mut Vec<Anchor>,
+) {
+    let first = anchors.len();
+    if let DeValue::Table(table) = item.get_ref() {
+        add_anchors(source, table, &mut Vec::new(), anchors);
+        anchors[first..].iter_mut().for_each(|anchor| anchor.path.clone_from(path));
+    }
+    let Range { start, end } = item.span();
+    if source.is_char_boundary(end) {
+        anchors.push(Anchor { start, end, path: path.clone() });
     }
 }

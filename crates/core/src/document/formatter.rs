@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::comments::{Comments, Path, descend};
+use super::comments::{Comments, Path, Remarks, descend};
+use super::spelled::Spelled;
 use super::{Document, Value, escape_unprintable, is_unprintable};
 
 /// A list that would be wider is written one item a line.
@@ -14,7 +15,7 @@ pub(super) fn write(document: &Document, mut comments: Comments) -> String {
     let head = std::mem::take(&mut comments.head);
     let mut file = File { text: String::new(), comments, path: Vec::new(), after_block: false };
     file.comment_lines(head);
-    file.table(document.iter(), "");
+    file.table(document.spelled(), "");
     let rest: Vec<String> = std::mem::take(&mut file.comments).rest().collect();
     if !rest.is_empty() {
         file.blank_line();
@@ -33,23 +34,23 @@ struct File {
 
 impl File {
     /// `prefix` is the table's dotted name and a dot, or nothing for the file's own keys.
-    fn table<'a>(&mut self, entries: impl Iterator<Item = (&'a str, &'a Value)>, prefix: &str) {
+    fn table<'a>(&mut self, entries: impl Iterator<Item = (&'a str, Spelled<'a>)>, prefix: &str) {
         let has_header =
             |value: &Value| matches!(value, Value::Table(_)) && prefix.len() <= LONGEST_PREFIX;
         let (tables, values): (Vec<_>, Vec<_>) =
-            distinct(entries).into_iter().partition(|(_, value)| has_header(value));
+            distinct(entries).into_iter().partition(|(_, value)| has_header(value.value));
         for (name, value) in values.into_iter().chain(tables) {
             descend(&mut self.path, name);
-            match value {
-                Value::Table(inner) if has_header(value) => {
+            match value.value {
+                table if has_header(table) => {
                     let header = format!("{prefix}{}", key(name));
                     self.line(&format!("[{header}]"), true);
-                    self.table(pairs(inner), &format!("{header}."));
+                    self.table(value.entries(), &format!("{header}."));
                 }
                 // TOML has no null, and to a reader it means the same as no key.
                 Value::Null => self.line(&format!("# {} = null", key(name)), false),
                 _ => {
-                    let written = block(value).unwrap_or_else(|| inline(value));
+                    let written = self.block(value).unwrap_or_else(|| inline(value));
                     let is_block = written.contains('\n');
                     self.line(&format!("{} = {written}", key(name)), is_block);
                     self.after_block = is_block;
@@ -57,6 +58,45 @@ impl File {
             }
             self.path.pop();
         }
+    }
+
+    /// The value over several lines, if it reads better so.
+    fn block(&mut self, value: Spelled<'_>) -> Option<String> {
+        let literal = |text: &str| {
+            let fits =
+                !text.contains("'''") && !text.ends_with('\'') && !text.contains(is_unprintable);
+            fits.then(|| format!("'''\n{text}'''"))
+        };
+        match value.value {
+            Value::Layer(rows) => literal(&aligned(rows)),
+            Value::Text(text) if text.contains('\n') => literal(text),
+            Value::List(items) => {
+                let nested =
+                    items.iter().any(|item| matches!(item, Value::List(_) | Value::Table(_)));
+                (nested || inline(value).len() > WIDEST_LIST).then(|| {
+                    let lines: String = value
+                        .items()
+                        .enumerate()
+                        .map(|(index, item)| self.item(index, item))
+                        .collect();
+                    format!("[\n{lines}]")
+                })
+            }
+            _ => None,
+        }
+    }
+
+    /// The line of one item of the current key's list, with its comments.
+    fn item(&mut self, index: usize, item: Spelled<'_>) -> String {
+        let mut remarks = Remarks::default();
+        if let Value::Table(_) = item.value {
+            descend(&mut self.path, &index.to_string());
+            remarks = self.comments.take(&self.path);
+            self.path.pop();
+        }
+        let above: String = remarks.above.iter().map(|comment| format!("  {comment}\n")).collect();
+        let beside = remarks.beside.map(|comment| format!(" {comment}")).unwrap_or_default();
+        escape_unprintable(format!("{above}  {},{beside}\n", inline(item)))
     }
 
     /// Writes the current key's line with its comments.
@@ -87,12 +127,10 @@ impl File {
     }
 }
 
-fn pairs(entries: &[(String, Value)]) -> impl Iterator<Item = (&str, &Value)> {
-    entries.iter().map(|(name, value)| (name.as_str(), value))
-}
-
 /// JSON lets a key stand twice, and takes the last. TOML does not.
-fn distinct<'a>(entries: impl Iterator<Item = (&'a str, &'a Value)>) -> Vec<(&'a str, &'a Value)> {
+fn distinct<'a>(
+    entries: impl Iterator<Item = (&'a str, Spelled<'a>)>,
+) -> Vec<(&'a str, Spelled<'a>)> {
     let entries: Vec<_> = entries.enumerate().collect();
     let last: BTreeMap<&str, usize> = entries.iter().map(|&(at, (name, _))| (name, at)).collect();
     entries
@@ -113,40 +151,21 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", escape_unprintable(text))
 }
 
-/// The value over several lines, if it reads better so.
-fn block(value: &Value) -> Option<String> {
-    let literal = |text: &str| {
-        let fits = !text.contains("'''") && !text.ends_with('\'') && !text.contains(is_unprintable);
-        fits.then(|| format!("'''\n{text}'''"))
-    };
-    match value {
-        Value::Layer(rows) => literal(&aligned(rows)),
-        Value::Text(text) if text.contains('\n') => literal(text),
-        Value::List(items) => {
-            let nested = items.iter().any(|item| matches!(item, Value::List(_) | Value::Table(_)));
-            (nested || inline(value).len() > WIDEST_LIST).then(|| {
-                let lines: String =
-                    items.iter().map(|item| format!("  {},\n", inline(item))).collect();
-                format!("[\n{lines}]")
-            })
-        }
-        _ => None,
-    }
-}
-
-fn inline(value: &Value) -> String {
-    match value {
+fn inline(value: Spelled<'_>) -> String {
+    match value.value {
         Value::Date(date) if date.parse::<toml::value::Datetime>().is_ok() => date.clone(),
         Value::Text(text) | Value::Layer(text) | Value::Date(text) => quoted(text),
         Value::Integer(number) => number.to_string(),
-        Value::Float(number) => format!("{number:?}").to_lowercase(),
+        Value::Float(number) => {
+            value.float().map_or_else(|| format!("{number:?}").to_lowercase(), ToString::to_string)
+        }
         Value::Flag(flag) => flag.to_string(),
-        Value::List(items) => {
-            format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
+        Value::List(_) => {
+            format!("[{}]", value.items().map(inline).collect::<Vec<_>>().join(", "))
         }
         Value::Table(entries) if !entries.is_empty() => {
             let pair = |(name, value)| format!("{} = {}", key(name), inline(value));
-            let pairs: Vec<String> = distinct(pairs(entries)).into_iter().map(pair).collect();
+            let pairs: Vec<String> = distinct(value.entries()).into_iter().map(pair).collect();
             format!("{{ {} }}", pairs.join(", "))
         }
         Value::Table(_) | Value::Null => "{}".to_owned(),

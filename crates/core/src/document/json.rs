@@ -7,13 +7,19 @@ use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use super::spelled::holds_float;
 use super::{Document, Entry, Span, Value};
 use crate::{Location, Problem, ReadError};
 
 pub(super) fn parse(text: &str) -> Result<Vec<Entry>, ReadError> {
     match serde_json::from_str(text) {
         Ok(Value::Table(entries)) => {
-            Ok(entries.into_iter().map(|(key, value)| Entry { key, value, span: None }).collect())
+            let mut entries: Vec<Entry> =
+                entries.into_iter().map(|(key, value)| Entry::new(key, value)).collect();
+            if entries.iter().any(|entry| holds_float(&entry.value)) {
+                keep_digits(&mut entries, text);
+            }
+            Ok(entries)
         }
         Ok(_) => {
             Err(Problem::new("a puzzle in JSON is an object, and a collection has one a line")
@@ -35,6 +41,55 @@ pub(super) fn parse(text: &str) -> Result<Vec<Entry>, ReadError> {
     }
 }
 
+/// The parser does not tell how a number was typed, so the text is read again with each in quotes.
+fn keep_digits(entries: &mut [Entry], text: &str) {
+    let Ok(Value::Table(twins)) = serde_json::from_str(&with_numbers_quoted(text)) else { return };
+    for (entry, (_, twin)) in entries.iter_mut().zip(twins) {
+        if let Value::Text(typed) = &twin {
+            entry.keep_name(typed);
+        }
+        keep_long_integers(&mut entry.value, &twin);
+        entry.twin = holds_float(&entry.value).then_some(twin);
+    }
+}
+
+/// `json` is well formed.
+fn with_numbers_quoted(json: &str) -> String {
+    let mut quoted = String::with_capacity(json.len());
+    let (mut in_string, mut is_escaped, mut in_number) = (false, false, false);
+    for letter in json.chars() {
+        let is_number = !in_string
+            && (matches!(letter, '0'..='9' | '-') || (in_number && "+.eE".contains(letter)));
+        if std::mem::replace(&mut in_number, is_number) != is_number {
+            quoted.push('"');
+        }
+        quoted.push(letter);
+        in_string ^= letter == '"' && !is_escaped;
+        is_escaped = letter == '\\' && !is_escaped;
+    }
+    quoted
+}
+
+/// Makes text of each whole number that was too long to be read as one.
+fn keep_long_integers(value: &mut Value, twin: &Value) {
+    match (&mut *value, twin) {
+        (Value::Float(_), Value::Text(typed))
+            if !typed.contains(['.', 'e', 'E']) && typed != "-0" =>
+        {
+            *value = twin.clone();
+        }
+        (Value::List(items), Value::List(twins)) => {
+            items.iter_mut().zip(twins).for_each(|(item, twin)| keep_long_integers(item, twin));
+        }
+        (Value::Table(entries), Value::Table(twins)) => {
+            for ((_, value), (_, twin)) in entries.iter_mut().zip(twins) {
+                keep_long_integers(value, twin);
+            }
+        }
+        _ => {}
+    }
+}
+
 pub(super) fn span(text: &str, key: &str) -> Option<Span> {
     let values: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
     let raw = values.get(key)?.get();
@@ -44,7 +99,9 @@ pub(super) fn span(text: &str, key: &str) -> Option<Span> {
 }
 
 pub(super) fn write(document: &Document) -> String {
-    super::escape_unprintable(serde_json::to_string(document).unwrap_or_default())
+    let mut json = Vec::new();
+    serde_json::Serializer::new(&mut json).collect_map(document.spelled()).unwrap_or_default();
+    super::escape_unprintable(String::from_utf8(json).unwrap_or_default())
 }
 
 impl Serialize for Document {
@@ -58,7 +115,7 @@ impl<'de> Deserialize<'de> for Document {
         let Value::Table(entries) = deserializer.deserialize_map(ValueVisitor)? else {
             return Err(serde::de::Error::custom("a puzzle is a table of keys"));
         };
-        let entries = entries.into_iter().map(|(key, value)| Entry { key, value, span: None });
+        let entries = entries.into_iter().map(|(key, value)| Entry::new(key, value));
         Ok(Document { entries: entries.collect(), ..Document::default() })
     }
 }

@@ -1,6 +1,8 @@
 mod comments;
 mod formatter;
 mod json;
+mod long_game;
+mod spelled;
 #[cfg(test)]
 mod tests;
 mod toml;
@@ -14,6 +16,7 @@ use quadrille_grid::{Grid, Regions};
 pub use value::Value;
 
 use self::comments::Comments;
+use self::spelled::Spelled;
 use crate::{Board, Mark, Problem, ReadError};
 
 /// A puzzle file before any genre has looked at it: named values, each remembering where in the
@@ -28,7 +31,28 @@ pub struct Document {
 struct Entry {
     key: String,
     value: Value,
+    /// The twin of [`Spelled`], for a value that was read and holds a float.
+    twin: Option<Value>,
     span: Option<Span>,
+}
+
+impl Entry {
+    fn new(key: String, value: Value) -> Entry {
+        Entry { key, value, twin: None, span: None }
+    }
+
+    fn is_metadata(&self) -> bool {
+        Document::METADATA.iter().any(|name| name.eq_ignore_ascii_case(&self.key))
+    }
+
+    /// Makes text of a number that describes the puzzle, unless it reads as it was `typed`.
+    /// Puzzle 1.10 is not puzzle 1.1.
+    fn keep_name(&mut self, typed: &str) {
+        let is_number = matches!(self.value, Value::Integer(_) | Value::Float(_));
+        if is_number && self.is_metadata() && self.value.as_text().as_deref() != Some(typed) {
+            self.value = typed.into();
+        }
+    }
 }
 
 /// Where a key and its value stand in the source, in bytes.
@@ -68,6 +92,10 @@ impl Document {
     /// The most bytes that a puzzle file, or one line of a collection, can have.
     pub const MAX_BYTES: usize = 4 << 20;
 
+    /// The most bytes that a saved game can have, if all that is past [`Document::MAX_BYTES`] is
+    /// its moves, as [`Document::to_toml`] writes them.
+    pub const MAX_GAME_BYTES: usize = 32 << 20;
+
     /// The keys that describe a puzzle without being part of it, in the order they are written.
     pub const METADATA: &[&str] =
         &["id", "title", "author", "source", "license", "date", "difficulty", "notes"];
@@ -84,12 +112,18 @@ impl Document {
     /// # Errors
     /// If the text is too long, or is not well-formed TOML or JSON.
     pub fn parse(text: &str) -> Result<Document, ReadError> {
-        let text = within_limit(text)?;
+        let text = match within_limit(text) {
+            Ok(text) => text,
+            Err(too_long) => return long_game::parse(text).ok_or_else(|| too_long.into()),
+        };
         // A list of puzzles goes to the JSON reader too, which says what a collection is.
         if text.trim_start().trim_start_matches('[').trim_start().starts_with('{') {
             return Document::parse_json(text);
         }
-        let text = with_line_feeds(text);
+        Document::parse_toml(with_line_feeds(text))
+    }
+
+    fn parse_toml(text: String) -> Result<Document, ReadError> {
         Ok(Document { entries: toml::parse(&text)?, source: Source { text, syntax: Syntax::Toml } })
     }
 
@@ -165,9 +199,15 @@ impl Document {
         self.entries.iter().map(|entry| (entry.key.as_str(), &entry.value))
     }
 
+    fn spelled(&self) -> impl Iterator<Item = (&str, Spelled<'_>)> {
+        self.entries.iter().map(|Entry { key, value, twin, .. }| {
+            (key.as_str(), Spelled { value, twin: twin.as_ref().unwrap_or(value) })
+        })
+    }
+
     /// Sets `key`, in its old position if it has one.
     pub fn set(&mut self, key: &str, value: impl Into<Value>) {
-        let entry = Entry { key: key.to_owned(), value: value.into(), span: None };
+        let entry = Entry::new(key.to_owned(), value.into());
         match self.position(key) {
             Some(index) => self.entries[index] = entry,
             None => self.entries.push(entry),

@@ -124,7 +124,53 @@ fn a_long_header_is_not_repeated() {
 
 #[test]
 fn a_number_as_a_title_keeps_its_digits() {
-    assert_eq!(parsed("id = 1.10").text("id").unwrap(), "1.10");
+    for typed in ["1.10", "1.0", "1e3", "-0", "7", "2.5", "123456789012345678901234"] {
+        for text in [format!("id = {typed}"), format!(r#"{{"title":"\\\"1","id":{typed}}}"#)] {
+            let document = parsed(&text);
+            for read in [parsed(&document.to_json()), parsed(&document.to_toml()), document] {
+                assert_eq!(read.text("id").unwrap(), typed, "{text}");
+            }
+        }
+    }
+    assert_eq!(parsed("id = 1_2").text("id").unwrap(), "1_2");
+}
+
+#[test]
+fn other_numbers_are_written_as_they_were_typed() {
+    let json =
+        r#"{"meta":{"v":[1.10,1.1,{"e":1E+3}],"z":-0,"pi":3.14159265358979323846,"t":true}}"#;
+    let document = parsed(json);
+    assert_eq!(document.to_json(), json);
+    let pi = document.get("meta").and_then(|meta| meta.get("pi"));
+    assert!(matches!(pi, Some(Value::Float(_))));
+    assert_eq!(parsed(&document.to_toml()).to_json(), json.replace("-0", "0"));
+    let long = parsed(r#"{"meta":{"n":[-123456789012345678901234]}}"#);
+    assert_eq!(long.to_toml(), "[meta]\nn = [\"-123456789012345678901234\"]\n");
+    assert_eq!(parsed("a = [+1.50, inf]").to_json(), r#"{"a":[1.5,"inf"]}"#);
+}
+
+#[test]
+fn a_comment_stays_with_its_table_in_a_list() {
+    let typed = "a = 1\n# first\n[[m]]\nb = 1 # one\nc = 2\n\n# second\n[[m]]\n# on b\nb = 3\nc = 4 # four\n\n[meta]\n";
+    let expected = "a = 1\n\nm = [\n  # first\n  { b = 1, c = 2 }, # one\n  # second\n  # on b\n  { b = 3, c = 4 }, # four\n]\n\n[meta]\n";
+    assert_eq!(parsed(typed).to_toml(), expected);
+    assert_eq!(parsed(expected).to_toml(), expected);
+}
+
+#[test]
+fn only_the_moves_of_a_saved_game_may_pass_the_limit() {
+    let turn = "r1c1 x; ".repeat(100) + "r1c1 #";
+    let turns = |bytes: usize| (0..bytes / turn.len()).map(|_| turn.as_str()).collect::<Value>();
+    let with = |table: &str, bytes| {
+        let mut document = parsed("title = 'Long'\n[meta]\nmoves = [1]");
+        let lists = [("moves", turns(bytes)), ("undone", turns(2000))];
+        document.set(table, Value::Table(lists.map(|(key, list)| (key.to_owned(), list)).into()));
+        document
+    };
+    let game = with("game", Document::MAX_BYTES);
+    assert!(entries(&parsed(&game.to_toml())) == entries(&game));
+    assert!(Document::parse(&with("other", Document::MAX_BYTES).to_toml()).is_err());
+    assert!(Document::parse(&with("game", Document::MAX_GAME_BYTES).to_toml()).is_err());
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use toml::de::{DeTable, DeValue, Error};
 
-use super::{Document, Entry, Span, Value};
+use super::spelled::holds_float;
+use super::{Entry, Span, Value};
 use crate::read::MOST_ERRORS;
 use crate::{Location, Problem, ReadError};
 
@@ -20,21 +21,19 @@ pub(super) fn parse(text: &str) -> Result<Vec<Entry>, ReadError> {
         let span = Span::new(key.span(), value.span());
         let key = key.get_ref().to_string();
         let typed = text.get(value.span()).unwrap_or_default();
-        let is_metadata = || Document::METADATA.iter().any(|name| name.eq_ignore_ascii_case(&key));
         let as_typed = key.eq_ignore_ascii_case("grid").then(|| with_bare_backslashes(typed));
-        let value = match (as_typed.flatten(), from_toml(value.get_ref())) {
-            (Some(grid), _) => {
+        let read = match as_typed.flatten() {
+            Some(grid) => {
                 errors
                     .retain(|error| !span.value.contains(&error.span().unwrap_or_default().start));
                 grid.into()
             }
-            // Puzzle 1.10 is not puzzle 1.1.
-            (_, Value::Float(number)) if is_metadata() && number.to_string() != typed => {
-                typed.into()
-            }
-            (_, value) => value,
+            None => from_toml(value.get_ref(), float),
         };
-        entries.push(Entry { key, value, span: Some(span) });
+        let twin = holds_float(&read).then(|| from_toml(value.get_ref(), |typed| typed.into()));
+        let mut entry = Entry { key, value: read, twin, span: Some(span) };
+        entry.keep_name(typed);
+        entries.push(entry);
     }
     ReadError::new(problems(text, errors)).map_or(Ok(entries), Err)
 }
@@ -112,21 +111,25 @@ fn advice(line: &str, message: &str) -> Option<&'static str> {
     }
 }
 
-fn from_toml(value: &DeValue<'_>) -> Value {
+fn float(typed: &str) -> Value {
+    typed.parse().map_or_else(|_| typed.into(), Value::Float)
+}
+
+fn from_toml(value: &DeValue<'_>, float: fn(&str) -> Value) -> Value {
     match value {
         DeValue::String(text) => text.as_ref().into(),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
             .map_or_else(|_| number.to_string().into(), Value::Integer),
-        DeValue::Float(number) => {
-            number.as_str().parse().map_or_else(|_| number.as_str().into(), Value::Float)
-        }
+        DeValue::Float(number) => float(number.as_str()),
         DeValue::Boolean(flag) => Value::Flag(*flag),
         DeValue::Datetime(date) => Value::Date(date.to_string()),
-        DeValue::Array(items) => items.iter().map(|item| from_toml(item.get_ref())).collect(),
+        DeValue::Array(items) => {
+            items.iter().map(|item| from_toml(item.get_ref(), float)).collect()
+        }
         DeValue::Table(table) => Value::Table(
             table
                 .iter()
-                .map(|(key, value)| (key.get_ref().to_string(), from_toml(value.get_ref())))
+                .map(|(key, value)| (key.get_ref().to_string(), from_toml(value.get_ref(), float)))
                 .collect(),
         ),
     }
