@@ -8,6 +8,8 @@ use crate::{Board, Mark, Violations};
 pub struct Pieces {
     joined: Regions,
     enclosed: Regions,
+    /// Borders that enclose nothing yet, each with the area that it stands in.
+    open_borders: Vec<(Edge, usize)>,
 }
 
 impl Pieces {
@@ -15,16 +17,18 @@ impl Pieces {
     pub fn check(board: &Board, found: &mut Violations) -> Pieces {
         let open = |a, b| Edge::between(a, b).is_some_and(|edge| board.get(edge) == Mark::Empty);
         let joined = Regions::flood(board.size(), |_| true, open);
+        let (enclosed, mut open_borders) = (board.regions(), Vec::new());
         for (edge, [a, b]) in board.size().inner_edges() {
-            if board.get(edge) == Mark::Line && joined.id(a) == joined.id(b) {
-                found.add(
-                    rule::LOOSE_END,
-                    [edge],
-                    format!("The border at {edge} has the same region on both sides."),
-                );
+            if board.get(edge) != Mark::Line || enclosed.id(a) != enclosed.id(b) {
+                continue;
+            }
+            if joined.id(a) == joined.id(b) {
+                loose_border(edge, found);
+            } else {
+                open_borders.extend(enclosed.id(a).map(|area| (edge, area)));
             }
         }
-        Pieces { joined, enclosed: board.regions() }
+        Pieces { joined, enclosed, open_borders }
     }
 
     /// Groups of cells that are certain to be in one region.
@@ -50,18 +54,22 @@ impl Pieces {
         found: &mut Violations,
     ) {
         let mut in_group = vec![0_u32; self.joined.count()];
-        let mut in_area = vec![false; self.enclosed.count()];
+        let mut in_area = vec![0_u32; self.enclosed.count()];
         for (group, area) in
             clues.filter_map(|cell| self.joined.id(cell).zip(self.enclosed.id(cell)))
         {
             in_group[group] += 1;
-            in_area[area] = true;
+            in_area[area] += 1;
         }
         for (group, count) in self.joined.iter().zip(in_group).filter(|&(_, count)| count > 1) {
             let message = format!("The region at {} holds {count} {noun}s.", group[0]);
             found.add(rule::ONE_CLUE, group.iter().copied(), message);
         }
-        for (area, _) in self.enclosed.iter().zip(in_area).filter(|&(_, has_clue)| !has_clue) {
+        // An area with one clue cannot be cut again, so a border inside it is there for nothing.
+        for &(edge, _) in self.open_borders.iter().filter(|&&(_, area)| in_area[area] == 1) {
+            loose_border(edge, found);
+        }
+        for (area, _) in self.enclosed.iter().zip(in_area).filter(|&(_, count)| count == 0) {
             found.add(
                 rule::ONE_CLUE,
                 area.iter().copied(),
@@ -69,4 +77,9 @@ impl Pieces {
             );
         }
     }
+}
+
+fn loose_border(edge: Edge, found: &mut Violations) {
+    let message = format!("The border at {edge} has the same region on both sides.");
+    found.add(rule::LOOSE_END, [edge], message);
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use quadrille_core::{AnswerKind, Board, Mark, Move, Problem, Token};
-use quadrille_grid::{Cell, Edge, Place, Regions};
+use quadrille_core::{AnswerKind, Board, Mark, Move, Problem};
+use quadrille_grid::{Cell, Edge, Place};
 
+use super::numbers::{Numbers, given};
 use crate::parts::Parts;
 
 pub(super) struct Answer {
@@ -39,65 +40,72 @@ impl Answer {
 
     /// If there are marks: the solution, unless they all say empty, and the text of the attempt.
     pub(super) fn finish(mut self, parts: &mut Parts) -> Option<(Option<Board>, String)> {
-        self.number_by_borders(parts);
-        let attempt: String = self.board.moves().map(|step| format!("{step}\n")).collect();
+        if self.board.moves().next().is_none() && self.borders.is_empty() {
+            return None;
+        }
+        let cut_off = if parts.genre.id == "fillomino" { self.apply_borders(parts) } else { None };
+        if self.board.kind() == AnswerKind::Partition {
+            self.settle_loose_borders(parts);
+        }
+        let moves = self.board.moves().chain(cut_off.map(|cell| Move::set(cell, Mark::Empty)));
+        let attempt: String = moves.map(|step| format!("{step}\n")).collect();
         let answers = self
             .board
             .places()
             .any(|place| !matches!(self.board.get(place), Mark::Undecided | Mark::Empty));
-        match self.board.kind() {
-            AnswerKind::Numbers(_) => {
-                let givens =
-                    parts.size().cells().filter_map(|cell| Some((cell, given(parts, cell)?)));
-                givens.for_each(|(cell, number)| self.put(cell, Mark::Number(number)));
-            }
-            AnswerKind::Partition => parts.warnings.extend(self.loose_border()),
-            _ => {}
+        if let AnswerKind::Numbers(_) = self.board.kind() {
+            let givens = parts.size().cells().filter_map(|cell| Some((cell, given(parts, cell)?)));
+            givens.for_each(|(cell, number)| self.put(cell, Mark::Number(number)));
         }
         (!attempt.is_empty()).then(|| (answers.then_some(self.board), attempt))
     }
 
-    /// A warning about a border with one region on both sides, which labels cannot express.
-    fn loose_border(&self) -> Option<Problem> {
-        let regions = self.board.regions();
-        let mut drawn =
-            self.board.size().inner_edges().filter(|&(edge, _)| self.board.get(edge) == Mark::Line);
-        let (edge, _) = drawn.find(|&(_, [a, b])| regions.id(a) == regions.id(b))?;
-        Some(Problem::new(format!(
-            "the answer's border {edge} parts no two regions, so `solution` leaves it out"
-        )))
+    /// Writes the numbers that a Fillomino's borders imply. A board holds no borders beside its
+    /// numbers, so a border between equal ones is kept as a fault by emptying the cell that it cuts
+    /// off, which is returned.
+    fn apply_borders(&mut self, parts: &mut Parts) -> Option<Cell> {
+        for (cell, number) in Numbers::new(parts, &self.board, &self.borders).implied() {
+            self.put(cell, Mark::Number(number));
+        }
+        let (edge, cell) = Numbers::new(parts, &self.board, &self.borders).stray_border()?;
+        parts.warnings.push(Problem::new(format!(
+            "the answer's border {edge} parts two equal numbers, so {cell} counts as not filled; \
+             `solution` leaves the border out"
+        )));
+        Some(cell)
     }
 
-    /// A Fillomino is often solved by its borders alone. A region whose numbers are its size is
-    /// filled with that; one without numbers only if all the others are finished too.
-    fn number_by_borders(&mut self, parts: &Parts) {
-        if self.borders.is_empty() {
-            return;
-        }
-        let number = |cell| given(parts, cell).or(self.board.number(cell));
-        let differ = |a, b| number(a).zip(number(b)).is_some_and(|(a, b)| a != b);
-        let joined = |a, b| {
-            !differ(a, b) && Edge::between(a, b).is_some_and(|edge| !self.borders.contains(&edge))
+    /// Warns of a border with one region on both sides, which labels cannot express. puzz.link
+    /// accepts a Galaxies in spite of those that keep clear of the centres, so they are rubbed out
+    /// once every centre has a region to itself.
+    fn settle_loose_borders(&mut self, parts: &mut Parts) {
+        let (size, regions) = (self.board.size(), self.board.regions());
+        let is_loose = |&(edge, [a, b]): &(Edge, [Cell; 2])| {
+            self.board.get(edge) == Mark::Line && regions.id(a) == regions.id(b)
         };
-        let regions = Regions::flood(parts.size(), |_| true, joined);
-        let fits = |cells: &[Cell]| {
-            cells
-                .iter()
-                .filter_map(|&cell| number(cell))
-                .all(|number| number as usize == cells.len())
-        };
-        let all_fit = regions.iter().all(fits);
-        let is_finished = |cells: &&[Cell]| {
-            all_fit || (fits(cells) && cells.iter().any(|&cell| number(cell).is_some()))
-        };
-        for cells in regions.iter().filter(is_finished).collect::<Vec<_>>() {
-            for &cell in cells.iter().filter(|&&cell| parts.tokens[cell].is_none()) {
-                self.put(cell, Mark::Number(cells.len() as u32));
-            }
+        let loose: Vec<_> = size.inner_edges().filter(is_loose).collect();
+        let Some(&(first, _)) = loose.first() else { return };
+        let centres =
+            |cells: &[Cell]| cells.iter().filter(|&&cell| parts.tokens[cell].is_some()).count();
+        let are_spare = parts.genre.id == "galaxies"
+            && regions.iter().all(|cells| centres(cells) == 1)
+            && !loose.iter().any(|&(_, cells)| share_a_centre(parts, cells));
+        let outcome = if are_spare { "it is ignored" } else { "`solution` leaves it out" };
+        let message = format!("the answer's border {first} parts no two regions, so {outcome}");
+        parts.warnings.push(Problem::new(message));
+        if are_spare {
+            loose.into_iter().for_each(|(edge, _)| self.put(edge, Mark::Empty));
         }
     }
 }
 
-fn given(parts: &Parts, cell: Cell) -> Option<u32> {
-    parts.tokens[cell].as_deref().and_then(u32::from_token)
+/// Whether one centre of a Galaxies touches both cells, of which `b` is right of `a` or below it.
+fn share_a_centre(parts: &Parts, [a, b]: [Cell; 2]) -> bool {
+    let holds = |cell, token| parts.tokens[cell].as_deref() == Some(token);
+    let (on_edge, beside) = if a.row() == b.row() {
+        (">", a.row().checked_sub(1).map(|row| Cell::new(row, a.col())))
+    } else {
+        ("v", a.col().checked_sub(1).map(|col| Cell::new(a.row(), col)))
+    };
+    holds(a, on_edge) || holds(a, "+") || beside.is_some_and(|cell| holds(cell, "+"))
 }

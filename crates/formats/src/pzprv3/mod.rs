@@ -4,6 +4,7 @@ mod answer;
 mod clues;
 mod file;
 mod marks;
+mod numbers;
 mod text;
 
 use quadrille_core::{Document, Location, Problem, ReadError};
@@ -24,7 +25,7 @@ pub(crate) fn read(source: &str) -> Result<Input, ReadError> {
     // Old files, and those inside a link, have `/` between their lines.
     let (body, info) =
         source.split_at(source.find("info:{").or(source.find("history:{")).unwrap_or(source.len()));
-    let source = body.replace('/', "\n") + info;
+    let source = body.replace('/', "\n") + &with_line_breaks(info);
     let (body, info) = source.split_at(body.len());
     let mut file = File::start(body)?;
     for &section in file.parts.genre.sections {
@@ -129,6 +130,17 @@ impl<'a> File<'a> {
             Section::Lines => self.lines(),
         }
     }
+}
+
+/// JSON with a line break for each `/` that is not inside a string.
+fn with_line_breaks(json: &str) -> String {
+    let (mut in_string, mut is_escaped) = (false, false);
+    let restored = |letter| {
+        in_string ^= letter == '"' && !is_escaped;
+        is_escaped = letter == '\\' && !is_escaped;
+        if letter == '/' && !in_string { '\n' } else { letter }
+    };
+    json.chars().map(restored).collect()
 }
 
 fn add_metadata(input: &mut Input, source: &str, info: &str) {

@@ -50,6 +50,16 @@ fn metadata_is_kept() {
 }
 
 #[test]
+fn a_link_that_carries_a_file_keeps_its_metadata() {
+    let info = r#"info:{/ "metadata": {/ "author": "Ann \"A/B\"",/ "hard": "easy"/ }/}/"#;
+    let info = info.replace(' ', "%20").replace('"', "%22");
+    let input =
+        file(&format!("http://pzv.jp/p.html?pzprv3/nurikabe/1/2/1%20.%20//{info}")).unwrap();
+    assert_eq!(input.document().text("author").unwrap(), r#"Ann "A/B""#);
+    assert_eq!((&*value(&input, "difficulty"), &*warnings(&input)), ("easy", ""));
+}
+
+#[test]
 fn a_bad_file_is_refused_at_every_fault() {
     for (lines, faults, words) in [
         ("pzprv3|sudoku|4", &[(2, "sudoku")][..], "sudoku"),
