@@ -2,6 +2,7 @@ use crate::error::unstopped;
 use crate::search::{Class, Space};
 use crate::signal::{PORTS, Signature};
 use crate::{Error, Field, Module, Port, Signal, Stopped};
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 /// [`Knowledge::count_classes`] splits a larger set of fields before it lists them.
@@ -25,6 +26,9 @@ pub struct Knowledge {
     modules: [Module; 4],
     signals: Vec<Signal>,
     rejected: Vec<Field>,
+    /// Those of `rejected`, so that a long game need not trace every wave again for each look-up.
+    #[serde(skip)]
+    rejected_signatures: BTreeSet<Signature>,
 }
 
 /// Knowledge as serde has read it, before repeats are dropped and the submissions checked.
@@ -48,7 +52,12 @@ impl TryFrom<StoredKnowledge> for Knowledge {
 impl Knowledge {
     /// What is known before the first probe.
     pub fn new(modules: [Module; 4]) -> Self {
-        Self { modules, signals: Vec::new(), rejected: Vec::new() }
+        Self {
+            modules,
+            signals: Vec::new(),
+            rejected: Vec::new(),
+            rejected_signatures: BTreeSet::new(),
+        }
     }
 
     /// Learns a signal. One that is already known, from either end, changes nothing. One that
@@ -79,9 +88,14 @@ impl Knowledge {
     }
 
     pub(crate) fn reject(&mut self, field: Field) {
-        if !self.rejected.iter().any(|known| known.same_signals(&field)) {
+        if self.rejected_signatures.insert(field.signature()) {
             self.rejected.push(field);
         }
+    }
+
+    /// Whether `field` gives the same signals as a wrong submission.
+    pub(crate) fn is_rejected(&self, field: &Field) -> bool {
+        !self.rejected.is_empty() && self.rejected_signatures.contains(&field.signature())
     }
 
     /// The shapes and colours that hide in the field.
@@ -110,7 +124,7 @@ impl Knowledge {
     pub fn fits(&self, field: &Field) -> bool {
         field.in_order_of(self.modules).is_ok()
             && self.agrees_with(field)
-            && !self.rejected.iter().any(|wrong| wrong.same_signals(field))
+            && !self.is_rejected(field)
     }
 
     /// How many fields fit. Swapping identical modules does not make another.
@@ -161,7 +175,7 @@ impl Knowledge {
 
     /// Up to `limit` fields that fit, no two of one class.
     pub fn solutions(&self, limit: usize) -> Vec<Field> {
-        let mut seen = std::collections::BTreeSet::new();
+        let mut seen = BTreeSet::new();
         self.first_fields(limit, |field| seen.insert(field.signature()))
     }
 
@@ -195,13 +209,12 @@ impl Knowledge {
     }
 
     fn first_fields(&self, limit: usize, mut wanted: impl FnMut(&Field) -> bool) -> Vec<Field> {
-        let rejected = self.rejected_signatures();
         let mut fields = Vec::new();
         self.space().each_field(|field| {
             if fields.len() == limit {
                 return ControlFlow::Break(());
             }
-            if !rejected.iter().any(|wrong| *wrong == field.signature()) && wanted(&field) {
+            if !self.is_rejected(&field) && wanted(&field) {
                 fields.push(field);
             }
             ControlFlow::Continue(())
@@ -234,13 +247,8 @@ impl Knowledge {
         self.signals.iter().all(|&signal| field.probe(signal.entry()) == signal)
     }
 
-    fn rejected_signatures(&self) -> Vec<Signature> {
-        self.rejected.iter().map(Field::signature).collect()
-    }
-
     fn without_rejected(&self, mut classes: Vec<Class>) -> Vec<Class> {
-        let rejected = self.rejected_signatures();
-        classes.retain(|class| !rejected.contains(&class.answers));
+        classes.retain(|class| !self.rejected_signatures.contains(&class.answers));
         classes
     }
 }

@@ -10,13 +10,13 @@ named! {
     /// The shape of a module.
     Shape as "shape" {
         /// A right triangle in a 3×3 box.
-        LargeTriangle = "large-triangle",
+        LargeTriangle = "large-triangle" | "grand-triangle",
         /// A right triangle in a 2×2 box.
-        SmallTriangle = "small-triangle",
+        SmallTriangle = "small-triangle" | "petit-triangle",
         /// Three cells in a line.
-        Bar = "bar",
+        Bar = "bar" | "barre",
         /// A square on its corner, in a 2×2 box.
-        Diamond = "diamond",
+        Diamond = "diamond" | "losange",
     }
 }
 
@@ -24,13 +24,13 @@ named! {
     /// The colour of a module.
     Colour as "module colour" {
         /// Tints a wave red.
-        Red = "red",
+        Red = "red" | "rouge",
         /// Tints a wave blue.
-        Blue = "blue",
+        Blue = "blue" | "bleu" | "bleue",
         /// Tints a wave yellow.
-        Yellow = "yellow",
+        Yellow = "yellow" | "jaune",
         /// Leaves a wave as it was.
-        White = "white",
+        White = "white" | "blanc" | "blanche",
     }
 }
 
@@ -38,17 +38,17 @@ named! {
     /// Which way a module is turned. A triangle faces the corner of its right angle.
     Facing as "facing" {
         /// A triangle with its right angle at the top left.
-        TopLeft = "top-left",
+        TopLeft = "top-left" | "haut-gauche",
         /// A triangle with its right angle at the top right.
-        TopRight = "top-right",
+        TopRight = "top-right" | "haut-droite" | "haut-droit",
         /// A triangle with its right angle at the bottom right.
-        BottomRight = "bottom-right",
+        BottomRight = "bottom-right" | "bas-droite" | "bas-droit",
         /// A triangle with its right angle at the bottom left.
-        BottomLeft = "bottom-left",
+        BottomLeft = "bottom-left" | "bas-gauche",
         /// A bar along a row.
-        Horizontal = "horizontal",
+        Horizontal = "horizontal" | "horizontale",
         /// A bar along a column.
-        Vertical = "vertical",
+        Vertical = "vertical" | "verticale",
     }
 }
 

@@ -1,5 +1,5 @@
 use crate::names::serde_as_text;
-use crate::{Advice, Error, Facing, Field, Module, Placement, Port};
+use crate::{Advice, Colour, Error, Facing, Field, Module, Placement, Port};
 use quadrille_core::Notation;
 use quadrille_grid::Cell;
 use std::fmt;
@@ -82,17 +82,29 @@ impl FromStr for Move {
             Ok(number @ 1..=4usize) => Ok(number - 1),
             _ => Err(malformed()),
         };
-        let position = |words: &[&str]| match words {
-            [at] | [at, _] => {
-                let facing = words.get(1).map(|facing| facing.parse()).transpose()?;
-                Ok((at.parse().map_err(|_| malformed())?, facing))
-            }
-            _ => Err(malformed()),
+        let position = |words: &[&str]| {
+            let [at, facing @ ..] = words else { return Err(malformed()) };
+            let facing = (!facing.is_empty()).then(|| facing.join(" ").parse()).transpose()?;
+            Ok((at.parse().map_err(|_| malformed())?, facing))
         };
         let placement = |words: &[&str]| {
-            let [colour, shape, rest @ ..] = words else { return Err(malformed()) };
+            let cell = words.iter().position(|word| word.parse::<Cell>().is_ok());
+            let (name, rest) = words.split_at(cell.ok_or_else(malformed)?);
             let (at, facing) = position(rest)?;
-            Module::new(shape.parse()?, colour.parse()?).place(at, facing)
+            let name: Vec<&str> = name.iter().flat_map(|word| word.split('-')).collect();
+            let module = match name[..] {
+                // French puts the colour last.
+                [ref shape @ .., colour]
+                    if !shape.is_empty() && colour.parse::<Colour>().is_ok() =>
+                {
+                    Module::new(shape.join("-").parse()?, colour.parse()?)
+                }
+                [colour, ref shape @ ..] if !shape.is_empty() => {
+                    Module::new(shape.join("-").parse()?, colour.parse()?)
+                }
+                _ => return Err(malformed()),
+            };
+            module.place(at, facing)
         };
         let spaced = text.to_lowercase().replace(',', " , ");
         match spaced.split_whitespace().collect::<Vec<_>>()[..] {

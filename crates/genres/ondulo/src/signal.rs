@@ -101,21 +101,21 @@ named! {
     /// The colour of a wave: the mix of the modules that it touched.
     Tint as "wave colour" {
         /// It touched nothing, or only white modules.
-        White = "white",
+        White = "white" | "blanc" | "blanche",
         /// Red alone.
-        Red = "red",
+        Red = "red" | "rouge",
         /// Blue alone.
-        Blue = "blue",
+        Blue = "blue" | "bleu" | "bleue",
         /// Red and blue.
-        Violet = "violet",
+        Violet = "violet" | "violette",
         /// Yellow alone.
-        Yellow = "yellow",
+        Yellow = "yellow" | "jaune",
         /// Red and yellow.
         Orange = "orange",
         /// Blue and yellow.
-        Green = "green",
+        Green = "green" | "vert" | "verte",
         /// Red, blue and yellow.
-        Black = "black",
+        Black = "black" | "noir" | "noire",
     }
 }
 
@@ -194,10 +194,20 @@ impl FromStr for Signal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [entry, exit, tint] => Ok(Self::new(entry.parse()?, exit.parse()?, tint.parse()?)),
-            _ => Err(Error::NotASignal(text.to_owned())),
-        }
+        let is_return =
+            |word: &str| ["return", "retour"].iter().any(|it| it.eq_ignore_ascii_case(word));
+        let (entry, exit, tint) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [entry, word, tint] | [entry, tint, word] if is_return(word) => (entry, entry, tint),
+            [entry, exit, tint] => {
+                return Ok(Self::new(entry.parse()?, exit.parse()?, tint.parse()?));
+            }
+            // As a game lists it.
+            [entry, exit, tint, word] if is_return(word) && entry.eq_ignore_ascii_case(exit) => {
+                (entry, exit, tint)
+            }
+            _ => return Err(Error::NotASignal(text.to_owned())),
+        };
+        Ok(Self::new(entry.parse()?, exit.parse()?, tint.trim_end_matches(',').parse()?))
     }
 }
 serde_as_text!(Signal);

@@ -152,7 +152,7 @@ impl State {
                 violations.add("signal", path.collect::<std::collections::BTreeSet<_>>(), message);
             }
         }
-        if self.knowledge.rejected().iter().any(|wrong| wrong.same_signals(&field)) {
+        if self.knowledge.is_rejected(&field) {
             let cells = field.placements().into_iter().flat_map(Placement::covered_cells);
             let message = "These modules give the same 32 signals as a submission that was wrong.";
             violations.add("rejected", cells, message);

@@ -3,6 +3,7 @@
 mod advice;
 mod corpus;
 mod files;
+mod french;
 mod game;
 mod inference;
 mod properties;
