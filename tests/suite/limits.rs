@@ -62,3 +62,14 @@ fn a_search_that_runs_out_of_memory_says_so() {
         every_loop(&Limits::none().with_memory(1_000 * step as usize))
     });
 }
+
+#[test]
+fn a_search_gives_notice_once_when_it_grows_large() {
+    for (bytes, expected) in [(100, 1), (1 << 30, 0)] {
+        let notices = AtomicU32::new(0);
+        let notice = || _ = notices.fetch_add(1, Ordering::Relaxed);
+        let file = example(&AnyGenre::named("akari").unwrap());
+        let outcome = solve(pencil(&file), &Limits::none().with_memory_notice(bytes, &notice));
+        assert_eq!((outcome.verdict(), notices.into_inner()), (Verdict::Unique, expected));
+    }
+}

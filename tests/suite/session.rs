@@ -9,7 +9,7 @@ use quadrille::scene::{Fill, Item};
 use quadrille::session::{
     Effect, Input, Message, Mode, NewGame, Scoring, Session, Task, is_under_way, save_name,
 };
-use quadrille::{AnyGenre, Genre, PuzzleFile};
+use quadrille::{AnyGenre, Document, Genre, PuzzleFile};
 
 use crate::support::{example, load, repository};
 
@@ -242,4 +242,36 @@ fn a_new_game_has_the_chosen_size_and_no_solution() {
     let daily = NewGame::daily(date).make(7, &Limits::none()).unwrap();
     assert_eq!(Ondulo::from_document(daily.document()).unwrap().field(), Some(&Field::daily(date)));
     assert!(NewGame::daily(date).with_choices(None, Some(Difficulty::Hard)).is_err());
+}
+
+/// Resumes `turns` on `puzzle`, and checks that what is saved opens in the same position.
+fn saved_again(puzzle: &str, turns: impl Iterator<Item = String>) -> String {
+    let turns: String = turns.map(|turn| format!("  \"{turn}\",\n")).collect();
+    let text = format!("{puzzle}\n[game]\nformat = 1\nmoves = [\n{turns}]\n");
+    assert!(text.len() > Document::MAX_BYTES);
+    let session = start(&text);
+    let saved = session.to_document().to_toml();
+    assert!(start(&saved).game().state() == session.game().state());
+    saved
+}
+
+#[test]
+fn a_long_game_is_saved_within_the_limit_with_its_position_and_its_last_turns() {
+    let opening = ["r1c2 not 2", "r1c3 3; r1c3 not 1", "r1c4 x"].map(String::from);
+    let rest = (0..400_000).map(|turn| format!("r1c5 {}", turn % 4 + 1));
+    let saved =
+        saved_again("genre = 'fillomino'\ngrid = '1 . . . .'", opening.into_iter().chain(rest));
+    assert!(saved.len() < Document::MAX_BYTES);
+    let mut session = start(&saved);
+    session.handle(Input::Undo);
+    assert_eq!(moves(&session).last().unwrap(), "r1c5 3");
+}
+
+#[test]
+fn a_long_game_of_ondulo_keeps_every_probe_and_submission() {
+    let modules = Field::random(0).modules();
+    let wrong = quadrille::ondulo::Knowledge::new(modules).fields(45_000).into_iter();
+    let opening = ["probe T1", "place 1 r1c1 top-left", "turn 1"].map(String::from);
+    let rest = wrong.map(|field| quadrille::ondulo::Move::Submit(field).to_string());
+    saved_again(&field(0), opening.into_iter().chain(rest));
 }

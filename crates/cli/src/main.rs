@@ -6,6 +6,7 @@ mod commands;
 mod daily;
 mod exit;
 mod input;
+mod memory;
 mod output;
 mod play;
 mod pool;

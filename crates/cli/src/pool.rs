@@ -3,7 +3,7 @@
 //! Each thread takes the next item for itself and, when it has done the oldest one outstanding,
 //! hands on every result that is ready. So no thread wakes another for each item, which would cost
 //! as much as solving a small puzzle, and the others run ahead of a slow one until the results
-//! that wait behind it fill [`BACKLOG_BYTES`].
+//! that wait behind it fill [`memory::backlog`].
 
 use std::collections::VecDeque;
 use std::num::NonZero;
@@ -14,9 +14,8 @@ use std::thread;
 use std::time::Duration;
 
 use crate::exit::Failure;
+use crate::memory::{self, STACK_BYTES};
 
-const BACKLOG_BYTES: usize = 64 << 20;
-const STACK_BYTES: usize = 16 << 20;
 const MOST_THREADS: usize = 1024;
 const TICK: Duration = Duration::from_millis(50);
 
@@ -29,7 +28,7 @@ pub(crate) fn is_abandoned() -> bool {
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct JobsArgs {
-    /// Work on this many puzzles at once [default: all cores]
+    /// Work on this many puzzles at once [default: all cores]; fewer if memory is limited
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
 }
@@ -54,6 +53,8 @@ impl JobsArgs {
         sink: &mut S,
     ) -> Result<(), Failure> {
         let jobs = self.jobs.or_else(|| thread::available_parallelism().ok());
+        let threads = memory::threads(jobs.map_or(1, NonZero::get).min(MOST_THREADS));
+        memory::plan_for(threads);
         let items = Mutex::new(items.enumerate().fuse());
         let queue = Queue::new(sink);
         let worker = || {
@@ -61,9 +62,12 @@ impl JobsArgs {
                 if !queue.deliver(index, work(item)) {
                     break;
                 }
+                if threads == 0 {
+                    queue.tick();
+                }
             }
         };
-        queue.serve(jobs.map_or(1, NonZero::get).min(MOST_THREADS), &worker);
+        queue.serve(threads, &worker);
         lock(&queue.state).failure.take().map_or(Ok(()), Err)
     }
 }
@@ -96,7 +100,7 @@ impl<'a, R: Send, S: Sink<R>> Queue<'a, R, S> {
         Queue { state: Mutex::new(state), drained: Condvar::new() }
     }
 
-    /// Runs `worker` on up to `threads` threads, and ticks until all have ended.
+    /// Runs `worker` on up to `threads` threads, or else on this one, and ticks until all have ended.
     fn serve(&self, threads: usize, worker: &(impl Fn() + Sync)) {
         thread::scope(|scope| {
             let (alive, ended) = mpsc::channel::<()>();
@@ -114,21 +118,26 @@ impl<'a, R: Send, S: Sink<R>> Queue<'a, R, S> {
             }
             drop(alive);
             while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                self.attempt(&mut lock(&self.state), |state| state.sink.tick());
+                self.tick();
             }
         });
+    }
+
+    fn tick(&self) {
+        self.attempt(&mut lock(&self.state), |state| state.sink.tick());
     }
 
     /// Takes the result for item `index`, and says whether to go on.
     fn deliver(&self, index: usize, result: R) -> bool {
         let mut state = lock(&self.state);
-        let was_full = state.bytes > BACKLOG_BYTES;
+        let was_full = state.bytes > memory::backlog();
         self.attempt(&mut state, |state| state.insert(index, result));
         if was_full {
             self.drained.notify_all();
         }
-        let is_full =
-            |state: &mut State<'a, R, S>| state.failure.is_none() && state.bytes > BACKLOG_BYTES;
+        let is_full = |state: &mut State<'a, R, S>| {
+            state.failure.is_none() && state.bytes > memory::backlog()
+        };
         self.drained.wait_while(state, is_full).is_ok_and(|state| state.failure.is_none())
     }
 
@@ -221,7 +230,7 @@ mod tests {
             started.fetch_add(1, Ordering::SeqCst);
             item
         };
-        let mut sink = Collect::<{ BACKLOG_BYTES / 10 }>::default();
+        let mut sink = Collect::<{ (64 << 20) / 10 }>::default();
         TWO.run(0..1000, work, &mut sink).unwrap();
         assert!(sink.0[0] <= 10, "{} items ran ahead", sink.0[0]);
         assert_eq!(sink.0.len(), 1000);

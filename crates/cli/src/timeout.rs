@@ -1,9 +1,10 @@
-//! Time limits.
+//! Limits on time and memory.
 
 use std::time::{Duration, Instant};
 
 use quadrille::engine::Limits;
 
+use crate::memory::{self, Bytes, Turn};
 use crate::pool;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -11,14 +12,25 @@ pub(crate) struct TimeoutArgs {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", default_value = "60")]
     timeout: Timeout,
+    /// Give up on a puzzle that needs more memory, such as 512M or 2G; a plain number is MiB
+    /// [default: 2G, or what the process's own limit leaves]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<Bytes>,
 }
 
 impl TimeoutArgs {
-    /// Does `work` with limits that stop it when the time is up, or when the run has failed.
+    /// Does `work` with limits that stop it when the time or the memory is spent, or when the
+    /// run has failed.
     pub(crate) fn run<T>(self, work: impl FnOnce(&Limits<'_>) -> T) -> T {
-        let started = Instant::now();
-        let clock = || started.elapsed();
-        work(&Limits::none().with_stop(&pool::is_abandoned).with_timeout(self.timeout.0, &clock))
+        let (started, turn) = (Instant::now(), Turn::default());
+        let clock = || started.elapsed().saturating_sub(turn.waited());
+        let (take_turn, (large, small)) = (|| turn.take(), memory::shares());
+        let limits = Limits::none()
+            .with_stop(&pool::is_abandoned)
+            .with_timeout(self.timeout.0, &clock)
+            .with_memory(self.memory.map_or(large, |memory| memory.0))
+            .with_memory_notice(small, &take_turn);
+        work(&limits)
     }
 }
 

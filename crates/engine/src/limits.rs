@@ -9,6 +9,7 @@ pub struct Limits<'a> {
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
     timer: Option<Timer<'a>>,
     memory: usize,
+    memory_notice: Option<(usize, &'a (dyn Fn() + Sync))>,
     effort: u64,
     /// The dead ends that earlier tries are taken to have met.
     pub(crate) effort_assumed: u64,
@@ -24,7 +25,14 @@ struct Timer<'a> {
 impl<'a> Limits<'a> {
     /// No limit on time or effort, and 2 GiB of memory.
     pub const fn none() -> Limits<'a> {
-        Limits { stop: None, timer: None, memory: 2 << 30, effort: u64::MAX, effort_assumed: 0 }
+        Limits {
+            stop: None,
+            timer: None,
+            memory: 2 << 30,
+            memory_notice: None,
+            effort: u64::MAX,
+            effort_assumed: 0,
+        }
     }
 
     /// Gives up once `stop` returns true. It is asked about a thousand times a second.
@@ -73,6 +81,17 @@ impl<'a> Limits<'a> {
     #[must_use]
     pub const fn with_memory(self, bytes: usize) -> Limits<'a> {
         Limits { memory: bytes, ..self }
+    }
+
+    /// Calls `notice` when a search is about to use more than `bytes`, once for each search. It
+    /// may block, so that searches on several threads take turns at being large.
+    #[must_use]
+    pub const fn with_memory_notice(
+        self,
+        bytes: usize,
+        notice: &'a (dyn Fn() + Sync),
+    ) -> Limits<'a> {
+        Limits { memory_notice: Some((bytes, notice)), ..self }
     }
 
     /// Gives up on a search after this many dead ends. Unlike a time limit, this gives the same
@@ -151,6 +170,8 @@ pub(crate) struct Budget<'a> {
     work: Cell<u64>,
     next_poll: Cell<u64>,
     bytes: Cell<usize>,
+    /// The bytes past which there is notice to give, or the limit.
+    next_bound: Cell<usize>,
     conflicts: Cell<u64>,
     effort: Cell<u64>,
     interrupt: Cell<Option<Interrupt>>,
@@ -165,6 +186,9 @@ impl<'a> Budget<'a> {
             work: Cell::new(0),
             next_poll,
             bytes: Cell::new(0),
+            next_bound: Cell::new(
+                limits.memory_notice.map_or(usize::MAX, |it| it.0).min(limits.memory),
+            ),
             conflicts: Cell::new(0),
             effort: Cell::new(limits.effort),
             interrupt,
@@ -191,10 +215,20 @@ impl<'a> Budget<'a> {
     #[inline]
     pub(crate) fn allocate(&self, bytes: usize) {
         self.bytes.set(self.bytes.get().saturating_add(bytes));
-        if self.bytes.get() > self.limits.memory {
-            self.give_up(Interrupt::TooLarge);
+        if self.bytes.get() > self.next_bound.get() {
+            self.pass_bound();
         }
         self.spend(bytes / 8);
+    }
+
+    #[cold]
+    fn pass_bound(&self) {
+        if self.bytes.get() > self.limits.memory {
+            self.give_up(Interrupt::TooLarge);
+        } else if let Some((_, notice)) = self.limits.memory_notice {
+            self.next_bound.set(self.limits.memory);
+            notice();
+        }
     }
 
     pub(crate) fn release(&self, bytes: usize) {

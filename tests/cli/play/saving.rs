@@ -95,3 +95,60 @@ fn saved_games_of_format_1_still_open() {
     let ondulo = fixture(include_str!("../../fixtures/format-1/saved-games/ondulo.toml"));
     ondulo.play("puzzle.toml").expect("practice").expect("Cost 4").expect("T6 L3 blue");
 }
+
+#[test]
+fn two_windows_on_one_puzzle_each_keep_their_moves() {
+    for arguments in ["puzzle.toml", "puzzle.toml --save game.toml"] {
+        let home = Home::with(NURIKABE);
+        let (mut first, mut second) = (home.play(arguments), home.play(arguments));
+        first.press(&one_move()).expect("×");
+        second.press(&format!("{DOWN}x")).expect("Another window");
+        let printed = [second.resize(200, 24).quit(), first.resize(200, 24).quit()];
+        let [second, first] = printed.each_ref().map(|it| it.split_whitespace().last().unwrap());
+        assert!(home.read(first).contains(MOVE) && printed[0].contains(first), "{printed:?}");
+        assert!(home.read(second).contains(r#"moves = ["r2c1 x"]"#), "{printed:?}");
+    }
+}
+
+#[test]
+fn a_window_that_was_left_behind_adds_a_file_only_if_its_moves_would_be_lost() {
+    for (later, is_copied) in [("puzzle.toml", false), ("puzzle.toml --restart", true)] {
+        let home = Home::with(NURIKABE);
+        let mut idle = home.play("puzzle.toml --save game.toml");
+        idle.press(&one_move()).expect("×");
+        home.play(&format!("{later} --save game.toml")).press(&format!("{DOWN}x")).quit();
+        idle.quit();
+        assert!(home.read("game.toml").contains("r2c1 x"));
+        let copy = fs::read_to_string(home.path("game-2.toml"));
+        assert_eq!(copy.is_ok_and(|copy| copy.contains(MOVE)), is_copied);
+        assert_eq!(home.path("game-2.toml").exists(), is_copied);
+    }
+}
+
+#[test]
+fn a_game_that_was_saved_past_the_limit_opens_and_is_saved_within_it() {
+    let turns = "  \"r2c1 x\",\n  \"r2c1 .\",\n".repeat(200_000);
+    let game = format!("[game]\nformat = 1\n\nmoves = [\n  \"r1c2 x\",\n{turns}]\n\nundone = []\n");
+    let home = Home::with(&format!("{NURIKABE}\n{game}"));
+    home.play("puzzle.toml").expect("×").quit();
+    assert!(home.read("puzzle.toml").len() < 1 << 20);
+    home.play("puzzle.toml").expect("×").press("u").expect_no("Resumed").quit();
+}
+
+#[test]
+fn a_game_under_the_name_of_json_is_json() {
+    let home = Home::with(NURIKABE);
+    home.play("puzzle.toml --save game.json").press(&one_move()).quit();
+    home.play("game.json").expect("×").quit();
+    assert!(home.read("game.json").contains(r#""moves":["r1c2 x"]"#));
+}
+
+#[test]
+fn a_pzprv3_file_starts_from_its_marks_and_is_not_written_to() {
+    let (home, file) = (Home::with(NURIKABE), "pzprv3\nnurikabe\n2\n3\n2 + .\n. . .\n");
+    fs::write(home.path("marked.txt"), file).unwrap();
+    home.play("marked.txt").expect("×").press(&format!("{DOWN} ")).expect("█").quit();
+    home.play("marked.txt").expect("Resumed").expect("×").expect("█").quit();
+    home.play("marked.txt --restart").expect_no("×").quit();
+    assert_eq!(home.read("marked.txt"), file);
+}

@@ -15,7 +15,7 @@ mod solve;
 mod verify;
 
 use crate::exit::{Exit, Failure};
-use crate::output::OutputArgs;
+use crate::output::{Content, OutputArgs};
 
 /// Each command's `Args` holds its help text and has `run(self, &OutputArgs)`.
 macro_rules! commands {
@@ -27,6 +27,9 @@ macro_rules! commands {
 
         impl Command {
             pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
+                if let Some((file, content)) = output.file().zip(self.content(output)) {
+                    content.check_name(file)?;
+                }
                 match self {
                     $(Command::$name(args) => args.run(output),)*
                 }
@@ -50,4 +53,19 @@ commands! {
     Rules(rules::Args),
     Completions(completions::Args),
     Man(man::Args),
+}
+
+impl Command {
+    /// What goes to the --output. A game looks at its file for itself.
+    fn content(&self, output: &OutputArgs) -> Option<Content> {
+        Some(match self {
+            Command::Play(_) => return None,
+            Command::Completions(_) | Command::Man(_) => Content::Plain,
+            _ if output.json => Content::Json,
+            Command::Show(args) => args.content(output),
+            Command::Convert(args) => args.content(),
+            Command::Generate(_) => Content::Puzzles,
+            _ => Content::Text,
+        })
+    }
 }

@@ -2,7 +2,7 @@ use quadrille::jobs::{self, DrawOptions, Drawn};
 
 use crate::exit::{Exit, Failure};
 use crate::input::PuzzleArgs;
-use crate::output::{Entry, OutputArgs, Text, lines};
+use crate::output::{Content, Entry, OutputArgs, Text, extension, lines};
 use crate::timeout::TimeoutArgs;
 
 /// Draw a puzzle
@@ -24,10 +24,14 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    pub(super) fn content(&self, output: &OutputArgs) -> Content {
+        let is_svg = self.svg || output.file().is_some_and(|file| extension(file) == "svg");
+        if is_svg { Content::Svg } else { Content::Drawing }
+    }
+
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let look = output.look();
-        let extension = output.file().and_then(|file| file.extension());
-        let svg = self.svg || extension.is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+        let svg = self.content(output) == Content::Svg;
         let options = DrawOptions::new()
             .with_solution(self.solution)
             .with_svg(svg)

@@ -5,6 +5,7 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::AutoStream;
+use quadrille::Document;
 
 use crate::exit::Failure;
 
@@ -70,9 +71,32 @@ pub(crate) fn write_whole(path: Option<&Path>, bytes: impl AsRef<[u8]>) -> Resul
 
 /// Writes the file at `path`, having made its `folder` if need be.
 pub(crate) fn write_in_folder(folder: &Path, path: &Path, text: &str) -> Result<(), Failure> {
-    fs::create_dir_all(folder)
-        .map_err(|error| Failure::Write { target: folder.display().to_string(), error })?;
+    make_folder(folder)?;
     write_whole(Some(path), text)
+}
+
+pub(crate) fn make_folder(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder)
+        .map_err(|error| Failure::Write { target: folder.display().to_string(), error })
+}
+
+/// `a.toml`, then `a-2.toml`, `a-3.toml` and so on without end.
+pub(crate) fn numbered_paths(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let numbered = |number: u64| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+    };
+    std::iter::once(path.to_owned()).chain((2..).map(numbered))
+}
+
+/// Whether nothing is at `path`, or a puzzle file whose text `may_go`.
+pub(crate) fn is_free_or(path: &Path, may_go: impl FnOnce(&str) -> bool) -> bool {
+    let is_short_file =
+        |found: fs::Metadata| found.is_file() && found.len() <= Document::MAX_GAME_BYTES as u64;
+    path.symlink_metadata().is_err()
+        || (path.metadata().is_ok_and(is_short_file)
+            && fs::read_to_string(path).is_ok_and(|held| may_go(&held)))
 }
 
 fn open(path: &Path) -> io::Result<Writer> {

@@ -1,6 +1,7 @@
 //! Where results go, and how they look.
 
 mod args;
+mod content;
 mod destination;
 mod entry;
 mod look;
@@ -9,7 +10,11 @@ mod problem;
 mod progress;
 
 pub(crate) use args::OutputArgs;
-pub(crate) use destination::{Destination, is_folder, to_stderr, write_in_folder, write_whole};
+pub(crate) use content::{Content, extension};
+pub(crate) use destination::{
+    Destination, is_folder, is_free_or, make_folder, numbered_paths, to_stderr, write_in_folder,
+    write_whole,
+};
 pub(crate) use entry::{Entry, Text, json_line, to_json_line};
 pub(crate) use look::{Look, lines};
 pub(crate) use printer::Printer;

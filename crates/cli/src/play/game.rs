@@ -1,6 +1,5 @@
 //! One game in the terminal: commands go to the library's session, and its effects are carried out.
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use quadrille::controls::Key;
@@ -8,6 +7,7 @@ use quadrille::session::{Effect, Input, Session, TaskResult};
 
 use super::command::{Command, Leave};
 use super::console::{Console, Task};
+use super::game_file::GameFile;
 use super::save;
 use super::screen::{Page, Screen};
 use super::text::{BAD, Paragraph};
@@ -18,7 +18,7 @@ const TYPING_PAUSE: Duration = Duration::from_millis(1000);
 
 pub(super) struct Game<'a> {
     session: &'a mut Session,
-    path: &'a Path,
+    file: &'a mut GameFile,
     console: &'a mut Console,
     limit: TimeoutArgs,
     screen: Screen,
@@ -28,17 +28,17 @@ pub(super) struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// A game that is saved to `path`. `greeting` shows until the first key.
+    /// A game that is saved to `file`. `greeting` shows until the first key.
     pub(super) fn new(
         session: &'a mut Session,
-        path: &'a Path,
+        file: &'a mut GameFile,
         console: &'a mut Console,
         limit: TimeoutArgs,
         greeting: Option<&str>,
     ) -> Game<'a> {
         let screen = Screen::new(greeting.map(Paragraph::plain));
         let last_key = Instant::now();
-        Game { session, path, console, limit, screen, is_unsaved: false, last_key, thinking: None }
+        Game { session, file, console, limit, screen, is_unsaved: false, last_key, thinking: None }
     }
 
     /// Carries out the `effects` of starting, and plays until the player leaves. The last state is
@@ -65,10 +65,16 @@ impl<'a> Game<'a> {
     }
 
     fn save_if_changed(&mut self) {
-        if std::mem::take(&mut self.is_unsaved)
-            && let Err(failure) = save::write(self.path, &self.session.to_document())
-        {
+        if !std::mem::take(&mut self.is_unsaved) {
+            return;
+        }
+        let before = self.file.path().to_owned();
+        if let Err(failure) = save::write(self.file, self.session) {
             self.screen.notice = Some(Paragraph::sentence(BAD, failure));
+        } else if self.file.path() != before {
+            let name = self.file.path().file_name().unwrap_or_default().display();
+            let notice = format!("Another window has saved this game, so yours is now in {name}.");
+            self.screen.notice = Some(Paragraph::plain(notice));
         }
     }
 
@@ -125,7 +131,10 @@ impl<'a> Game<'a> {
     fn carry_out(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Save => self.is_unsaved = true,
+                Effect::Save => {
+                    self.is_unsaved = true;
+                    self.file.note_change();
+                }
                 Effect::Think(task) => {
                     let limit = self.limit;
                     let work = move |stop: &(dyn Fn() -> bool + Sync)| {

@@ -3,6 +3,7 @@
 mod command;
 mod console;
 mod game;
+mod game_file;
 mod help;
 mod menu;
 mod new_game;
@@ -20,20 +21,24 @@ use std::path::{Path, PathBuf};
 use quadrille::engine::Limits;
 use quadrille::jobs::{self, Origin};
 use quadrille::session::{Effect, Mode, NewGame, Session, is_under_way};
-use quadrille::{AnyGenre, PuzzleFile, ReadError};
+use quadrille::{AnyGenre, PuzzleFile, ReadError, Value};
 
 use self::command::Leave;
 use self::console::Console;
 use self::game::Game;
+use self::game_file::GameFile;
 use self::menu::{Choice, Menu};
 use self::new_game::NewGameArgs;
 use self::played::Played;
 use self::save::SaveArgs;
-use crate::daily;
 use crate::exit::{Exit, Failure, cause};
 use crate::input::{PuzzleArgs, ReadArgs};
 use crate::output::{Level, OutputArgs, problems, to_stderr};
 use crate::timeout::TimeoutArgs;
+use crate::{daily, memory};
+
+/// One reads the keys, one waits for signals and one thinks.
+const HELPER_THREADS: usize = 3;
 
 /// Play in the terminal: a puzzle, a saved game, or a new puzzle of a genre
 #[derive(Debug, clap::Args)]
@@ -55,8 +60,8 @@ pub(crate) struct Args {
 struct ReadyGame {
     session: Session,
     effects: Vec<Effect>,
-    path: PathBuf,
-    is_resumed: bool,
+    place: GameFile,
+    greeting: Option<&'static str>,
 }
 
 /// What comes next.
@@ -85,6 +90,7 @@ impl Args {
         }
         self.save.save = self.save.save.or(output.file().map(Path::to_owned));
         let output = output.to_stdout();
+        memory::plan_for(HELPER_THREADS);
         let mut games = Vec::new();
         let ended =
             self.first_stage(&output).and_then(|stage| self.play(stage, &output, &mut games));
@@ -123,9 +129,16 @@ impl Args {
         match jobs::open(&source, &Limits::none()) {
             Ok(opened) => {
                 to_stderr(&problems(&opened, None, output.look()));
-                prepare(opened.into_result().into_file(), Some(argument), &self.save)
+                let marked = opened.marks_as_saved_game().map_err(|error| {
+                    StartError::Unreadable(Box::new((opened.origin().clone(), error)))
+                })?;
+                prepare(opened.into_result().into_file(), marked, Some(argument), &self.save)
             }
             Err(refused) => {
+                // A saved game may be longer than any other input.
+                if let Some(game) = save::read(argument) {
+                    return prepare(game, None, Some(argument), &self.save);
+                }
                 to_stderr(&problems(&refused, None, output.look()));
                 Err(match refused.unreadable() {
                     Some((origin, error)) => {
@@ -160,7 +173,7 @@ impl Args {
                     let save =
                         SaveArgs { practice: practice || self.save.practice, ..self.save.clone() };
                     match new_game::make(game, seed, &mut console, self.limit) {
-                        Ok(Ok(file)) => prepare(file, None, &save).map(Some),
+                        Ok(Ok(file)) => prepare(file, None, None, &save).map(Some),
                         Ok(Err(leave)) => {
                             Ok((menu.is_some() && leave == Leave::Menu).then_some(Stage::Menu))
                         }
@@ -187,10 +200,9 @@ impl Args {
     }
 
     fn play_one(&self, ready: ReadyGame, console: &mut Console) -> (Played, Leave) {
-        let ReadyGame { mut session, effects, path, is_resumed } = ready;
-        let greeting = is_resumed.then_some("Resumed. --restart starts again.");
-        let leave = Game::new(&mut session, &path, console, self.limit, greeting).run(effects);
-        (Played::save(&session, path), leave)
+        let ReadyGame { mut session, effects, mut place, greeting } = ready;
+        let leave = Game::new(&mut session, &mut place, console, self.limit, greeting).run(effects);
+        (Played::save(&session, place), leave)
     }
 }
 
@@ -212,20 +224,32 @@ fn chosen(choice: Choice) -> Result<Stage, StartError> {
         }
         Choice::Resume(path) => {
             let gone = || Failure::Usage(format!("{} is no longer a saved game", path.display()));
-            prepare(save::read(&path).ok_or_else(gone)?, Some(&path), &SaveArgs::default())
+            prepare(save::read(&path).ok_or_else(gone)?, None, Some(&path), &SaveArgs::default())
         }
     }
 }
 
-/// Starts or resumes the game of `file`, which was read from `source`.
-fn prepare(file: PuzzleFile, source: Option<&Path>, args: &SaveArgs) -> Result<Stage, StartError> {
+/// Starts or resumes the game of `file`, which was read from `source`. `marked` is the game that the
+/// source's own marks make, which is played unless there are saved moves.
+fn prepare(
+    file: PuzzleFile,
+    marked: Option<PuzzleFile>,
+    source: Option<&Path>,
+    args: &SaveArgs,
+) -> Result<Stage, StartError> {
     let holds_moves = file.is_saved_game();
-    let (file, path) = args.locate(file, source)?;
+    let (file, place) = args.locate(file, source)?;
+    let moves = file.document().get("game").and_then(|game| game.get("moves"));
+    let is_blank = moves.is_none_or(|moves| *moves == Value::List(Vec::new()));
+    let (file, greeting) = match marked.filter(|_| is_blank && !args.restart) {
+        Some(marked) => (marked, Some("These are the file's marks. --restart starts blank.")),
+        None if is_under_way(&file) => (file, Some("Resumed. --restart starts again.")),
+        None => (file, None),
+    };
     let mode = if args.practice { Mode::Practice } else { Mode::Normal };
     let (session, effects) = Session::start(&file, mode).map_err(|error| {
-        let at_fault = source.filter(|_| holds_moves).unwrap_or(&path);
+        let at_fault = source.filter(|_| holds_moves).unwrap_or(place.path());
         StartError::Unreadable(Box::new((Origin::new(&at_fault.to_string_lossy()), error)))
     })?;
-    let is_resumed = is_under_way(&file);
-    Ok(Stage::Play(Box::new(ReadyGame { session, effects, path, is_resumed })))
+    Ok(Stage::Play(Box::new(ReadyGame { session, effects, place, greeting })))
 }

@@ -6,6 +6,7 @@ use quadrille::Document;
 use quadrille::render::safe_text;
 use quadrille::session::Session;
 
+use super::game_file::GameFile;
 use super::save;
 use crate::exit::{Exit, Failure};
 use crate::output::OutputArgs;
@@ -14,20 +15,28 @@ pub(super) struct Played {
     document: Document,
     ending: Option<String>,
     path: PathBuf,
+    /// The file that was left to another window.
+    given_up: Option<PathBuf>,
     saved: Result<(), Failure>,
 }
 
 impl Played {
-    /// Saves `session` to `path`, and keeps how that went.
-    pub(super) fn save(session: &Session, path: PathBuf) -> Played {
-        let document = session.to_document();
-        let saved = save::write(&path, &document);
-        Played { document, ending: session.view().ending, path, saved }
+    /// Saves `session` to `file`, and keeps how that went.
+    pub(super) fn save(session: &Session, mut file: GameFile) -> Played {
+        let saved = save::write(&mut file, session);
+        let (path, given_up) = (file.path().to_owned(), file.given_up().map(Path::to_owned));
+        Played {
+            document: session.to_document(),
+            ending: session.view().ending,
+            path,
+            given_up,
+            saved,
+        }
     }
 
     /// Whether `later` went to the same file, so that there is nothing to say of this game.
     pub(super) fn is_replaced_by(&self, later: &Played) -> bool {
-        self.saved.is_ok() && self.path == later.path
+        self.saved.is_ok() && self.given_up.is_none() && self.path == later.path
     }
 
     /// Says where the game is, once the terminal is the user's again. A game that could not be saved
@@ -46,6 +55,10 @@ impl Played {
                 format!("# Keep this in a file to resume the game.\n{}\n", lines.join("\n"))
             }
         };
+        let other = self.given_up.as_deref().map(|path| {
+            format!("Another window saved this puzzle too. Its game is in {}\n", quoted(path))
+        });
+        let text = other.filter(|_| self.saved.is_ok()).unwrap_or_default() + &text;
         // This fails if the terminal has hung up, which is no fault of the game's.
         output.write(text).map_or(exit, |_| exit)
     }

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use quadrille::engine::Limits;
-use quadrille::session::{is_under_way, save_name, title};
-use quadrille::{Document, PuzzleFile, jobs};
+use quadrille::session::{Session, is_under_way, save_name, title};
+use quadrille::{Document, PuzzleFile};
 
+use super::game_file::GameFile;
 use crate::exit::Failure;
-use crate::input::{PuzzleArgs, ReadArgs};
-use crate::output::{write_in_folder, write_whole};
+use crate::output::{Content, make_folder};
 
 /// How many unfinished games the menu offers.
 const RECENT_GAMES: usize = 5;
@@ -34,7 +33,7 @@ impl SaveArgs {
         &self,
         mut file: PuzzleFile,
         source: Option<&Path>,
-    ) -> Result<(PuzzleFile, PathBuf), Failure> {
+    ) -> Result<(PuzzleFile, GameFile), Failure> {
         let is_game = file.is_saved_game();
         let own_file = source.filter(|path| is_game && path.is_file());
         let own_file = own_file.filter(|path| path.extension().is_none_or(|end| end != "jsonl"));
@@ -45,21 +44,27 @@ impl SaveArgs {
         let is_own =
             own_file.is_some_and(|own| own.canonicalize().ok() == path.canonicalize().ok());
         let is_taken = fs::metadata(&path).is_ok_and(|found| found.len() > 0 || !found.is_file());
-        if is_taken && !is_own && !(self.restart && named.is_none()) {
-            let earlier = read(&path).filter(|earlier| earlier.puzzle() == file.puzzle());
+        let place = GameFile::open(path.clone());
+        if !is_taken {
+            Content::Game.check_name(&path)?;
+        } else if is_own {
+            // Another window may have saved since the source was read.
+            file = place.game().unwrap_or(file);
+        } else if !self.restart || named.is_some() {
+            let earlier = place.game().filter(|earlier| earlier.puzzle() == file.puzzle());
             let earlier = earlier.filter(|_| !is_game || self.restart);
             file = earlier.ok_or_else(|| in_the_way(&path, named.is_some()))?;
         }
-        Ok((if self.restart { file.without_game() } else { file }, path))
+        Ok((if self.restart { file.without_game() } else { file }, place))
     }
 }
 
-/// Replaces the file, whole or not at all. Only the data folder is made if it is missing.
-pub(super) fn write(path: &Path, game: &Document) -> Result<(), Failure> {
-    if path.starts_with(folder()) {
-        return write_in_folder(&folder(), path, &game.to_toml());
+/// Saves the game. Only the data folder is made if it is missing.
+pub(super) fn write(file: &mut GameFile, session: &Session) -> Result<(), Failure> {
+    if file.path().starts_with(folder()) {
+        make_folder(&folder())?;
     }
-    write_whole(Some(path), game.to_toml())
+    file.save(session)
 }
 
 /// Writes to a new temporary file, for when the proper one cannot be written.
@@ -93,9 +98,7 @@ pub(super) fn recent_games() -> Vec<(String, PathBuf)> {
 
 /// The saved game at `path`, if that is what it is.
 pub(super) fn read(path: &Path) -> Option<PuzzleFile> {
-    let args = PuzzleArgs { puzzle: path.to_owned(), read: ReadArgs::default() };
-    let file = path.is_file().then(|| jobs::open(&args.source(), &Limits::none()))?.ok()?;
-    Some(file.into_result().into_file()).filter(PuzzleFile::is_saved_game)
+    GameFile::open(path.to_owned()).game()
 }
 
 fn folder() -> PathBuf {

@@ -23,6 +23,7 @@
 //! ```
 
 mod input;
+mod long_game;
 mod new_game;
 #[cfg(feature = "ondulo")]
 mod ondulo;

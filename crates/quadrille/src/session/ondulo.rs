@@ -3,12 +3,12 @@
 use quadrille_core::{Report, Scene};
 use quadrille_engine::Limits;
 use quadrille_grid::Place;
-use quadrille_ondulo::{Advice, Ending, Event, Ondulo, Port, Reviewed};
+use quadrille_ondulo::{Advice, Ending, Event, Move, Ondulo, Port, Reviewed};
 
 use super::playable::Playable;
 use super::view::Row;
-use crate::AnyState;
 use crate::jobs::ondulo_words;
+use crate::{AnyMove, AnyState};
 
 impl Playable for Ondulo {
     fn ending(&self, state: &AnyState, report: &Report) -> Option<String> {
@@ -21,6 +21,14 @@ impl Playable for Ondulo {
             }
             (_, solved) => solved.then(|| "Solved! The modules fit every signal.".to_owned()),
         }
+    }
+
+    fn moves_to(&self, state: &AnyState) -> Vec<AnyMove> {
+        let placed = state.as_ondulo().into_iter().flat_map(|state| state.placed()).enumerate();
+        let moves = placed.filter_map(|(slot, placed)| {
+            placed.map(|placed| Move::Place { slot, at: placed.at(), facing: placed.facing() })
+        });
+        moves.map(Into::into).collect()
     }
 
     fn name_of(&self, place: Place) -> String {

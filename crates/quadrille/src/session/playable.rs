@@ -1,17 +1,20 @@
 //! What a session needs of a puzzle beyond its moves, controls, picture and hints.
 
-use quadrille_core::{AnswerKind, Draw, Pencil, Report, Scene};
+use quadrille_core::{AnswerKind, Draw, Move, Pencil, Puzzle, Report, Scene};
 use quadrille_engine::Limits;
 use quadrille_grid::Place;
 
 use super::view::Row;
 use crate::any_puzzle::each_family;
-use crate::{AnyPencil, AnyPuzzle, AnyState};
+use crate::{AnyMove, AnyPencil, AnyPuzzle, AnyState};
 
 /// The defaults are those of a puzzle with no score and nothing beside its board.
 pub(super) trait Playable {
     /// What to announce, once the game is over.
     fn ending(&self, state: &AnyState, report: &Report) -> Option<String>;
+
+    /// Moves from the start that lead to `state`, but for what only final moves can do.
+    fn moves_to(&self, state: &AnyState) -> Vec<AnyMove>;
 
     /// The picture of a game that is over, if it differs from the usual one.
     fn draw_ending(&self, _state: &AnyState) -> Option<Scene> {
@@ -66,6 +69,13 @@ pub(super) fn playable(puzzle: &AnyPuzzle) -> &dyn Playable {
 impl Playable for AnyPencil {
     fn ending(&self, _: &AnyState, report: &Report) -> Option<String> {
         report.is_solved().then(|| "Solved! Every rule holds.".to_owned())
+    }
+
+    fn moves_to(&self, state: &AnyState) -> Vec<AnyMove> {
+        let start = self.start();
+        let is_new = |step: &Move| !matches!(*step, Move::Set(at, mark) if start.get(at) == mark);
+        let moves = state.as_pencil().into_iter().flat_map(|board| board.moves());
+        moves.filter(is_new).map(Into::into).collect()
     }
 
     /// Without the player's notes, as an answer is printed.

@@ -10,7 +10,10 @@ use quadrille::generator::GenerateError;
 use quadrille::jobs::{GenerateFailure, NewPuzzle, Outcome};
 
 use crate::exit::{Exit, Failure};
-use crate::output::{OutputArgs, Printer, is_folder, json_line, write_in_folder};
+use crate::output::{
+    OutputArgs, Printer, extension, is_folder, is_free_or, json_line, numbered_paths,
+    write_in_folder,
+};
 use crate::pool::Sink;
 
 /// After this many duplicates in a row there are taken to be no more puzzles.
@@ -36,12 +39,7 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn open(output: &OutputArgs, wanted: usize) -> Result<Writer, Failure> {
-        let is_named = |extension| {
-            output
-                .file()
-                .and_then(|file| file.extension())
-                .is_some_and(|given| given.eq_ignore_ascii_case(extension))
-        };
+        let is_named = |name| output.file().is_some_and(|file| extension(file) == name);
         let layout = match output.file().filter(|path| is_folder(path)) {
             Some(_) if output.json => {
                 return Err(Failure::Usage(
@@ -53,11 +51,10 @@ impl Writer {
                 let advice = "a .toml or .json file holds one puzzle: name a .jsonl collection or a folder as the --output";
                 return Err(Failure::Usage(advice.into()));
             }
-            None if is_named("svg") => {
-                let advice = "`generate` writes puzzle files: name a .toml --output, and draw it with `show --svg`";
-                return Err(Failure::Usage(advice.into()));
-            }
-            None if output.json || wanted > 1 || is_named("jsonl") || is_named("json") => {
+            None if output.json
+                || wanted > 1
+                || ["json", "jsonl", "ndjson"].into_iter().any(is_named) =>
+            {
                 Layout::Collection
             }
             None => Layout::Toml,
@@ -118,21 +115,12 @@ impl Writer {
             Layout::Folder(folder) => folder,
         };
         let text = puzzle.to_toml();
-        let path = free_path(folder, puzzle.id(), &text);
+        let wanted = folder.join(format!("{}.toml", puzzle.id()));
+        let path = numbered_paths(&wanted).find(|path| is_free_or(path, |held| held == text));
+        let path = path.unwrap_or_default();
         write_in_folder(folder, &path, &text)?;
         self.printer.print(&format!("{}\n", path.display()))
     }
-}
-
-/// A path in `folder` that holds nothing yet, or this very text.
-fn free_path(folder: &std::path::Path, name: &str, text: &str) -> PathBuf {
-    let mut path = folder.join(format!("{name}.toml"));
-    let mut copies = 1;
-    while path.exists() && !std::fs::read(&path).is_ok_and(|held| held == text.as_bytes()) {
-        copies += 1;
-        path = folder.join(format!("{name}-{copies}.toml"));
-    }
-    path
 }
 
 /// What to try when a puzzle was not made.

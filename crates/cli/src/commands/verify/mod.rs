@@ -12,7 +12,7 @@ use self::judged::Judged;
 use self::report::Report;
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::output::{OutputArgs, Printer};
+use crate::output::{Content, OutputArgs, Printer};
 use crate::timeout::{Timeout, TimeoutArgs};
 
 /// Judge puzzles: well formed, one solution, and the author's is that one
@@ -47,6 +47,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let look = output.look();
+        self.report.as_deref().map_or(Ok(()), |path| Content::Report.check_name(path))?;
         let report = self.report.as_deref().map(|path| Report::open(path, output)).transpose()?;
         let has_report = report.is_some();
         let options = VerifyOptions::new()

@@ -41,6 +41,20 @@ impl Opened {
         }
         Ok(game)
     }
+
+    /// The marks of a pzprv3 file as a saved game, for a [`Session`](crate::session::Session) to
+    /// start from. `None` if the source has no such marks.
+    ///
+    /// # Errors
+    /// If the marks cannot be read.
+    pub fn marks_as_saved_game(&self) -> Result<Option<PuzzleFile>, ReadError> {
+        if self.marks.is_none() {
+            return Ok(None);
+        }
+        let mut document = self.file.to_document();
+        self.game()?.save(&mut document);
+        PuzzleFile::from_document_as(document, self.file.genre()).map(Some)
+    }
 }
 
 impl JobOutput for Opened {

@@ -8,6 +8,7 @@ use quadrille_core::{Controls, Document, Game, IllegalMove, Notation, ReadError,
 use quadrille_grid::{Cell, Place, Point};
 
 use super::input::{Effect, Input, Mode};
+use super::long_game;
 use super::playable::{Playable, playable};
 use super::pointer::{Drag, cursor_along, cursor_at};
 use super::saved::{self, FINISHED, PRACTICE};
@@ -51,7 +52,7 @@ impl Session {
     pub fn start(file: &PuzzleFile, mode: Mode) -> Result<(Session, Vec<Effect>), ReadError> {
         let game = Game::resume(file.puzzle().clone(), file.document())?;
         let mut session = Session {
-            file: file.clone(),
+            file: file.clone().without_game(),
             is_practice: mode == Mode::Practice || saved::has_flag(file.document(), PRACTICE),
             report: game.check(),
             game,
@@ -79,12 +80,14 @@ impl Session {
         &self.game
     }
 
-    /// The game as a saved game, which [`Session::start`] resumes.
+    /// The game as a saved game, which [`Session::start`] resumes. One that would be longer than
+    /// [`Document::MAX_BYTES`] keeps its position, but only its latest turns can be undone singly.
     pub fn to_document(&self) -> Document {
         let mut document = self.file.to_document();
         self.game.save(&mut document);
         let flags = [(PRACTICE, self.is_practice), (FINISHED, self.ending.is_some())];
         saved::add_flags(&mut document, flags);
+        long_game::shorten(&mut document, &self.game);
         document
     }
 

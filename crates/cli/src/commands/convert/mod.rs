@@ -1,14 +1,12 @@
-use std::collections::HashSet;
-use std::path::Path;
+mod folder;
+mod same_puzzle;
 
-use quadrille::jobs::{self, Origin, Source};
+use quadrille::jobs::{self, Source};
 
+use self::folder::Folder;
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::input::Sources;
-use crate::output::{
-    Entry, Look, OutputArgs, Printer, Text, is_folder, json_line, write_in_folder,
-};
+use crate::output::{Content, Entry, Look, OutputArgs, Printer, Text, is_folder, json_line};
 use crate::pool::Sink;
 use crate::timeout::TimeoutArgs;
 
@@ -40,6 +38,14 @@ enum Target {
 }
 
 impl Args {
+    pub(super) fn content(&self) -> Content {
+        match self.to {
+            Target::Toml => Content::Toml,
+            Target::Json => Content::Json,
+            Target::Link | Target::Penpa => Content::Links,
+        }
+    }
+
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let look = output.look();
         let work = |source: &Source| self.entry(source, look);
@@ -51,7 +57,7 @@ impl Args {
         let (printer, layout) = match (folder, output.file()) {
             (Some(folder), _) => {
                 let printer = Printer::for_batch(&output.to_stdout(), sources.clone())?;
-                (printer, Layout::Folder { folder, sources, taken: HashSet::new() })
+                (printer, Layout::Folder(Folder::new(folder, sources, look)))
             }
             (None, Some(_)) => (Printer::for_batch(output, sources)?, Layout::File),
             (None, None) => (Printer::for_batch(output, sources)?, Layout::Stdout),
@@ -91,7 +97,7 @@ struct TomlFiles<'a> {
 enum Layout<'a> {
     Stdout,
     File,
-    Folder { folder: &'a Path, sources: Sources, taken: HashSet<String> },
+    Folder(Folder<'a>),
 }
 
 impl Sink<Entry> for TomlFiles<'_> {
@@ -108,15 +114,8 @@ impl Sink<Entry> for TomlFiles<'_> {
                               or use --to json for a collection";
                 return Err(Failure::Usage(advice.into()));
             }
-            Layout::Folder { folder, sources, taken } => {
-                let path = folder.join(file_name(&entry.origin, taken));
-                if sources.cover(&path) {
-                    return Err(Failure::Usage(format!(
-                        "{} is an input, and is overwritten only if it is named as the --output",
-                        path.display()
-                    )));
-                }
-                write_in_folder(folder, &path, &std::mem::take(&mut entry.text.body))?;
+            Layout::Folder(folder) => {
+                folder.write(&entry.origin, &std::mem::take(&mut entry.text.body))?;
             }
         }
         self.printer.accept(entry)
@@ -129,24 +128,4 @@ impl Sink<Entry> for TomlFiles<'_> {
     fn bytes(entry: &Entry) -> usize {
         entry.bytes()
     }
-}
-
-/// A name from the puzzle's id or its input's, which no earlier puzzle of the run has taken.
-fn file_name(origin: &Origin, taken: &mut HashSet<String>) -> String {
-    let stem = Path::new(origin.input()).file_stem().unwrap_or_default().to_string_lossy();
-    let stem = match (origin.id(), origin.line()) {
-        (Some(id), Some(_)) => id.to_owned(),
-        (None, Some(line)) => format!("{stem}-{line}"),
-        (_, None) => stem.into_owned(),
-    };
-    let plain = |letter: char| if letter.is_alphanumeric() || letter == '_' { letter } else { '-' };
-    let stem: String = stem.chars().map(plain).take(60).collect();
-    let stem = Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("puzzle");
-    let mut name = format!("{stem}.toml");
-    let mut copies = 1;
-    while !taken.insert(name.to_lowercase()) {
-        copies += 1;
-        name = format!("{stem}-{copies}.toml");
-    }
-    name
 }

@@ -1,0 +1,54 @@
+//! Keeping a saved game within the size that every command reads.
+
+use quadrille_core::{Document, Game, Notation, Puzzle, Value};
+
+use super::playable::playable;
+use crate::{AnyMove, AnyPuzzle};
+
+/// How much text of the latest turns stays as it is, and how much of those that were undone.
+const KEPT_BYTES: usize = Document::MAX_BYTES / 8;
+
+/// If `document`, the saved form of `game`, is too long, replaces its oldest turns with the fewest
+/// that lead to the same position, and drops the farthest of those that redo would play.
+pub(super) fn shorten(document: &mut Document, game: &Game<AnyPuzzle>) {
+    let turns = |key| match document.get("game").and_then(|table| table.get(key)) {
+        Some(Value::List(turns)) => &turns[..],
+        _ => &[],
+    };
+    let ((old, latest), (farthest, nearest)) = (split(turns("moves")), split(turns("undone")));
+    if (old.is_empty() && farthest.is_empty()) || document.to_toml().len() <= Document::MAX_BYTES {
+        return;
+    }
+    let count = old.iter().filter_map(Value::as_text).map(|turn| turn.split(';').count()).sum();
+    let Some(summary) = summarise(game, count) else { return };
+    let (moves, undone) = ([&summary, latest].concat(), nearest.to_vec());
+    let Some(Value::Table(mut table)) = document.remove("game") else { return };
+    for (key, turns) in [("moves", moves), ("undone", undone)] {
+        if let Some((_, list)) = table.iter_mut().find(|(name, _)| name == key) {
+            *list = Value::List(turns);
+        }
+    }
+    document.set("game", Value::Table(table));
+}
+
+/// The turns before the last [`KEPT_BYTES`], and those within.
+fn split(turns: &[Value]) -> (&[Value], &[Value]) {
+    let mut bytes = 0;
+    let is_beyond = |turn: &Value| {
+        bytes += turn.as_text().map_or(0, |text| text.len()) + "  '',\n".len();
+        bytes > KEPT_BYTES
+    };
+    turns.split_at(turns.iter().rposition(is_beyond).map_or(0, |index| index + 1))
+}
+
+/// One turn that sets the board as the first `count` moves left it, then those that were final.
+fn summarise(game: &Game<AnyPuzzle>, count: usize) -> Option<Vec<Value>> {
+    let (puzzle, moves) = (game.puzzle(), || game.moves().take(count));
+    let mut state = puzzle.start();
+    moves().try_for_each(|&step| puzzle.play(&mut state, step)).ok()?;
+    let board: Vec<String> =
+        playable(puzzle).moves_to(&state).iter().map(AnyMove::to_string).collect();
+    let board = (!board.is_empty()).then(|| board.join("; "));
+    let finals = moves().filter(|step| step.is_final()).map(AnyMove::to_string);
+    Some(board.into_iter().chain(finals).map(Value::from).collect())
+}
