@@ -16,12 +16,12 @@ use self::system::System;
 const MIB: usize = 1 << 20;
 const USUAL_LIMIT: usize = 2048 * MIB;
 /// The program, the main thread's stack and the input that is being read.
-const FIXED_BYTES: usize = 48 * MIB;
+const FIXED_BYTES: usize = 64 * MIB;
 pub(crate) const STACK_BYTES: usize = 16 * MIB;
 /// The C library sets aside 64 MiB of addresses for each thread, whichever allocator we use.
 const THREAD_ADDRESSES: usize = STACK_BYTES + 64 * MIB;
 /// The largest puzzle as it is read and drawn, which the engine does not count.
-const PUZZLE_BYTES: usize = 32 * MIB;
+const PUZZLE_BYTES: usize = 64 * MIB;
 /// What a job takes for each byte that one search counts: the tutor holds two models at a time, and
 /// the allocator keeps some of what is freed.
 const BYTES_PER_COUNTED: usize = 2;

@@ -12,26 +12,20 @@ use crate::exit::{Exit, Failure};
 use crate::output::OutputArgs;
 
 pub(super) struct Played {
-    document: Document,
     ending: Option<String>,
     path: PathBuf,
     /// The file that was left to another window.
     given_up: Option<PathBuf>,
-    saved: Result<(), Failure>,
+    /// A failure comes with the game that was not saved.
+    saved: Result<(), (Failure, Document)>,
 }
 
 impl Played {
     /// Saves `session` to `file`, and keeps how that went.
     pub(super) fn save(session: &Session, mut file: GameFile) -> Played {
-        let saved = save::write(&mut file, session);
+        let saved = save::write(&mut file, session).map_err(|why| (why, session.to_document()));
         let (path, given_up) = (file.path().to_owned(), file.given_up().map(Path::to_owned));
-        Played {
-            document: session.to_document(),
-            ending: session.view().ending,
-            path,
-            given_up,
-            saved,
-        }
+        Played { ending: session.view().ending, path, given_up, saved }
     }
 
     /// Whether `later` went to the same file, so that there is nothing to say of this game.
@@ -43,14 +37,16 @@ impl Played {
     /// goes to a temporary file, or failing that to standard output.
     pub(super) fn report(&self, output: &OutputArgs) -> Exit {
         let (exit, path) = match &self.saved {
-            Ok(()) => (Exit::Success, Some(self.path.clone())),
-            Err(failure) => (output.report(failure), save::write_temporary(&self.document).ok()),
+            Ok(()) => (Exit::Success, Ok(self.path.clone())),
+            Err((failure, game)) => {
+                (output.report(failure), save::write_temporary(game).map_err(|_| game))
+            }
         };
         let text = match (path.map(|path| quoted(&path)), &self.ending) {
-            (Some(path), None) => format!("Saved. To resume: quadrille play {path}\n"),
-            (Some(path), Some(ending)) => format!("{ending} The game is in {path}\n"),
-            (None, _) => {
-                let file = self.document.to_toml();
+            (Ok(path), None) => format!("Saved. To resume: quadrille play {path}\n"),
+            (Ok(path), Some(ending)) => format!("{ending} The game is in {path}\n"),
+            (Err(game), _) => {
+                let file = game.to_toml();
                 let lines: Vec<_> = file.lines().map(safe_text).collect();
                 format!("# Keep this in a file to resume the game.\n{}\n", lines.join("\n"))
             }

@@ -16,7 +16,12 @@ pub(super) fn shorten(document: &mut Document, game: &Game<AnyPuzzle>) {
         _ => &[],
     };
     let ((old, latest), (farthest, nearest)) = (split(turns("moves")), split(turns("undone")));
-    if (old.is_empty() && farthest.is_empty()) || document.to_toml().len() <= Document::MAX_BYTES {
+    // The text is written out only where the turns alone leave a doubt.
+    let fits = || {
+        old.iter().map(line_length).sum::<usize>() <= Document::MAX_BYTES
+            && document.to_toml().len() <= Document::MAX_BYTES
+    };
+    if (old.is_empty() && farthest.is_empty()) || fits() {
         return;
     }
     let count = old.iter().filter_map(Value::as_text).map(|turn| turn.split(';').count()).sum();
@@ -35,10 +40,14 @@ pub(super) fn shorten(document: &mut Document, game: &Game<AnyPuzzle>) {
 fn split(turns: &[Value]) -> (&[Value], &[Value]) {
     let mut bytes = 0;
     let is_beyond = |turn: &Value| {
-        bytes += turn.as_text().map_or(0, |text| text.len()) + "  '',\n".len();
+        bytes += line_length(turn);
         bytes > KEPT_BYTES
     };
     turns.split_at(turns.iter().rposition(is_beyond).map_or(0, |index| index + 1))
+}
+
+fn line_length(turn: &Value) -> usize {
+    turn.as_text().map_or(0, |text| text.len()) + "  '',\n".len()
 }
 
 /// One turn that sets the board as the first `count` moves left it, then those that were final.
