@@ -82,7 +82,7 @@ fn a_stream_gives_one_reply_for_each_puzzle_and_duplicates_are_named() {
         Ok(mut verified) => json!([duplicates.add(&mut verified), verified]),
         Err(refused) => json!([refused.outcome(), refused]),
     };
-    let replies: Vec<_> = Source::split("in.txt", links.as_bytes()).map(reply).collect();
+    let replies: Vec<_> = Source::split("in.txt", None, links.as_bytes()).map(reply).collect();
     let first = json!({
         "input": "in.txt", "line": 1, "genre": "nurikabe", "verdict": "unique", "solution": ". . #",
     });

@@ -7,7 +7,7 @@ use quadrille::Problem;
 use quadrille::jobs::Source;
 
 use crate::exit::{Exit, Failure};
-use crate::input::{PuzzleArgs, ReadArgs, Sources};
+use crate::input::{PuzzleArgs, ReadArgs, Skipped, Sources};
 use crate::output::{Entry, OutputArgs, Printer};
 use crate::pool::{JobsArgs, Sink};
 
@@ -21,11 +21,13 @@ pub(crate) struct BatchArgs {
     read: ReadArgs,
     #[command(flatten)]
     jobs: JobsArgs,
+    #[arg(skip)]
+    skipped: Skipped,
 }
 
 impl BatchArgs {
     pub(crate) fn sources(&self) -> Sources {
-        Sources::new(&self.inputs, self.read.genre.is_some())
+        Sources::new(&self.inputs, self.read, self.skipped.clone())
     }
 
     /// Prints what `work` makes of every puzzle, in order.
@@ -64,7 +66,8 @@ impl PuzzleArgs {
         output: &OutputArgs,
         work: impl FnOnce(&Source) -> Entry,
     ) -> Result<Exit, Failure> {
-        let sources = Sources::new(std::slice::from_ref(&self.puzzle), false);
+        let sources =
+            Sources::new(std::slice::from_ref(&self.puzzle), self.read, Skipped::default());
         let mut printer = Printer::for_batch(output, sources)?;
         printer.accept(work(&self.source()))?;
         printer.finish()

@@ -3,8 +3,9 @@
 use quadrille_core::ReadError;
 
 use crate::input::Input;
-use crate::link::is_link;
+use crate::link::{is_link, prose};
 use crate::read::ReadOptions;
+use crate::{grid, janko, tatham};
 
 /// What stands above and below a text that was copied from a chat or an issue.
 pub(crate) const FENCE: &str = "```";
@@ -17,12 +18,18 @@ pub enum Format {
     PuzzleFile,
     /// One puzzle a line, as JSON.
     Collection,
-    /// One link a line.
+    /// One link or game ID a line, or links among prose.
     Links,
     /// A file saved by puzz.link.
     Pzprv3,
     /// A grid alone, typed as text or saved from a spreadsheet.
     Grid,
+    /// A JSON array of puzzles.
+    JsonArray,
+    /// One or more blocks from janko.at.
+    Janko,
+    /// A game saved by Simon Tatham's collection.
+    TathamSave,
 }
 
 impl Format {
@@ -30,29 +37,41 @@ impl Format {
     /// extension, without the dot. A file that is plainly of another kind than its name says is
     /// taken for what it is.
     pub fn detect(start: &str, extension: Option<&str>) -> Format {
-        const LINES_LOOKED_AT: usize = 200;
         let named = |name: &str| extension.is_some_and(|given| given.eq_ignore_ascii_case(name));
-        let lines = || {
-            let lines = start.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
-            lines.filter(|line| !Format::Links.skips(line)).take(LINES_LOOKED_AT)
-        };
+        let lines = || first_lines(start);
         let first = lines().next().unwrap_or_default();
-        let is_object = first.starts_with('{');
+        let after_bracket = start
+            .trim_start_matches('\u{feff}')
+            .trim_start()
+            .strip_prefix('[')
+            .map(str::trim_start);
+        let is_object = first.starts_with('{') && !grid::is_array(first);
         let spans_lines = is_object
             && !first.ends_with('}')
             && lines().nth(1).is_some_and(|second| second.starts_with('"'));
         // A grid may have its source above it, and links may have headings or rules between them.
         let count = |test: fn(&str) -> bool| lines().filter(|line| test(line)).count();
-        let is_row = |line: &str| !line.contains(char::is_alphabetic);
+        let has_link = |line: &str| is_link(line) || !prose::links_in(line).is_empty();
         if first.starts_with("pzprv3") || first.starts_with("v:") {
             Format::Pzprv3
+        } else if first.starts_with(tatham::save::START) {
+            Format::TathamSave
         } else if is_object && !spans_lines {
             Format::Collection
+        } else if after_bracket.is_some_and(|rest| rest.starts_with('{')) {
+            Format::JsonArray
+        } else if !named("toml")
+            && grid::names_its_genre(lines())
+            && count(has_link) < count(grid::is_row)
+        {
+            Format::Grid
         } else if is_object || lines().any(sets_a_puzzle_key) {
             Format::PuzzleFile
-        } else if count(is_link) >= count(is_row).max(1) {
+        } else if janko::is_block(start) {
+            Format::Janko
+        } else if count(has_link) >= count(grid::is_row).max(1) {
             Format::Links
-        } else if named("toml") || named("json") {
+        } else if named("toml") || (named("json") && after_bracket.is_none()) {
             Format::PuzzleFile
         } else if named("jsonl") {
             Format::Collection
@@ -84,6 +103,13 @@ impl Format {
     pub fn read_line(self, line: &str) -> Result<Input, ReadError> {
         ReadOptions::new().read_line(self, line)
     }
+}
+
+/// The lines by which a text is judged.
+pub(crate) fn first_lines(start: &str) -> impl Iterator<Item = &str> + Clone {
+    const LINES_LOOKED_AT: usize = 200;
+    let lines = start.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
+    lines.filter(|line| !Format::Links.skips(line)).take(LINES_LOOKED_AT)
 }
 
 fn sets_a_puzzle_key(line: &str) -> bool {

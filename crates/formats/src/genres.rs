@@ -100,7 +100,7 @@ const GENRES: &[Genre] = {
         genre("fillomino", &["fillomino", "fillomino01"], AnswerKind::Numbers(u32::MAX),
             &[F::Cells(Numbers(".")), F::NoBorders], &[S::Cells(Numbers(".")), S::Digits, S::Lines])
             .with_flags(&[('t', Flag::Rule("no group may have more than three cells"))]),
-        genre("galaxies", &["tentaisho"], Partition,
+        genre("galaxies", &["tentaisho", "spiralgalaxies"], Partition,
             &[F::Cells(Centres), F::NoHoles], &[S::Cells(Centres), S::Lines]),
         genre("heyawacky", &["heyawake", "heyawacky"], Shading,
             &[F::Rooms, F::RoomNumbers], &[S::Regions(1), S::Cells(Numbers(".")), S::Marks]),
@@ -139,7 +139,7 @@ impl Genre {
     }
 
     pub(crate) fn find(name: &str) -> Option<&'static Genre> {
-        let is_named = |known: &&str| known.eq_ignore_ascii_case(name);
+        let is_named = |known: &&str| is_same_name(known, name);
         GENRES.iter().find(|genre| genre.names.iter().chain([&genre.id]).any(is_named))
     }
 
@@ -185,6 +185,14 @@ impl Genre {
     pub(crate) fn margin(&self) -> usize {
         usize::from(self.has(Field::Cells(Clues::Sums)))
     }
+}
+
+/// Whether two names differ only in letter case, spaces, `-` and `_`.
+pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(a).eq(letters(b))
 }
 
 /// The refusal of a link or a file that is marked `v:NAME`.

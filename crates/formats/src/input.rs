@@ -5,6 +5,7 @@ use quadrille_core::{Document, Problem};
 pub struct Input {
     pub(crate) document: Document,
     pub(crate) warnings: Vec<Problem>,
+    pub(crate) notes: Vec<Problem>,
     pub(crate) size_note: Option<String>,
     pub(crate) attempt: Option<String>,
 }
@@ -25,6 +26,11 @@ impl Input {
         &self.warnings
     }
 
+    /// What else the user should be told though nothing is amiss, such as a guessed encoding.
+    pub fn notes(&self) -> &[Problem] {
+        &self.notes
+    }
+
     /// A sentence on the size of a bare grid, where its edges are not plain to see. The user
     /// should be told, but nothing is amiss.
     pub fn size_note(&self) -> Option<&str> {
@@ -40,6 +46,6 @@ impl Input {
 
 impl From<Document> for Input {
     fn from(document: Document) -> Input {
-        Input { document, warnings: Vec::new(), size_note: None, attempt: None }
+        Input { document, warnings: Vec::new(), notes: Vec::new(), size_note: None, attempt: None }
     }
 }

@@ -1,21 +1,30 @@
 #![doc = include_str!("../README.md")]
 
 mod encoding;
+mod foreign;
 mod format;
 mod genres;
 mod grid;
 mod input;
+mod janko;
+mod json_array;
+mod lines;
 mod link;
+mod part;
 mod parts;
 mod penpa;
 mod pzprv3;
 mod read;
 mod source;
 mod stars;
+mod tatham;
+mod workbook;
 
-pub use encoding::{Lines, decode};
+pub use encoding::{Encoding, decode};
 pub use format::Format;
 pub use input::Input;
+pub use lines::Lines;
 pub use link::{Link, LinkError, is_link, read_link, write_link};
+pub use part::Part;
 pub use penpa::write_penpa;
 pub use read::{ReadOptions, read};

@@ -1,11 +1,16 @@
 //! Reading a text of any format.
 
+use std::io::{self, Read};
+
 use quadrille_core::{Document, Problem, ReadError};
 
+use crate::encoding::{Decoded, Encoding};
 use crate::format::{FENCE, Format};
 use crate::input::Input;
+use crate::link::Found;
+use crate::part::{self, Content, Part};
 use crate::source::{EMPTY, problem_at, within_limit};
-use crate::{grid, link, pzprv3, stars};
+use crate::{foreign, grid, janko, json_array, link, pzprv3, stars, tatham, workbook};
 
 /// Reads a text that holds one puzzle, in any [`Format`].
 ///
@@ -24,6 +29,7 @@ pub struct ReadOptions<'a> {
     extension: Option<&'a str>,
     genre: Option<&'a str>,
     stars: Option<u32>,
+    encoding: Option<Encoding>,
 }
 
 impl<'a> ReadOptions<'a> {
@@ -50,6 +56,12 @@ impl<'a> ReadOptions<'a> {
         ReadOptions { stars: stars.into(), ..self }
     }
 
+    /// Sets the encoding of bytes that have no byte order mark, which is otherwise guessed.
+    #[must_use]
+    pub fn with_encoding(self, encoding: impl Into<Option<Encoding>>) -> ReadOptions<'a> {
+        ReadOptions { encoding: encoding.into(), ..self }
+    }
+
     /// Reads a text that holds one puzzle, in any [`Format`].
     ///
     /// # Errors
@@ -58,17 +70,55 @@ impl<'a> ReadOptions<'a> {
         within_limit(text)?;
         let text = unfenced(text.trim_start_matches('\u{feff}'));
         if text.contains('\0') {
-            return Err(not_text(text).into());
+            let help = "a spreadsheet is read as .xlsx, .ods or CSV".to_owned();
+            return Err(Problem::new("this is not a text file").with_help(help).into());
+        } else if let Some(refusal) = foreign::text(text) {
+            return Err(refusal.into());
         }
         match Format::detect(text, self.extension) {
             Format::Grid => self.settled(grid::read(text, self.extension, self.genre)?),
             _ if text.trim().is_empty() => Err(Problem::new(EMPTY).into()),
             Format::PuzzleFile => Ok(self.completed(Document::parse(text)?)),
             Format::Pzprv3 => pzprv3::read(text),
+            Format::TathamSave => tatham::save::read(text),
+            Format::Janko => {
+                self.settled(janko::read(text, only(text, janko::blocks(text))?, self.genre)?)
+            }
+            Format::JsonArray => {
+                self.read_line(Format::Collection, only(text, json_array::elements(text)?)?)
+            }
             format @ (Format::Collection | Format::Links) => {
-                self.read_line(format, only_line(text, format)?)
+                let found = part::how_links_stand(text, format);
+                let lines =
+                    text.split(['\n', '\r']).flat_map(|line| part::puzzles_on(line, format, found));
+                let line = only(text, lines)?;
+                // With the blank lines before it, so that its errors have the right line.
+                self.read_found(
+                    format,
+                    found,
+                    if format == Format::Collection { text } else { line },
+                )
             }
         }
+    }
+
+    /// The same from a file's bytes, which may also be a workbook.
+    ///
+    /// # Errors
+    /// As [`ReadOptions::read`], and if the bytes are not valid in their encoding.
+    pub fn read_bytes(&self, bytes: &[u8]) -> Result<Input, ReadError> {
+        if let Some(refusal) = foreign::file(bytes) {
+            return Err(refusal.into());
+        } else if workbook::is_workbook(bytes) {
+            return match &workbook::sheets(bytes)?[..] {
+                [sheet] => self.settled(sheet.read(self.genre)?),
+                _ => Err(Problem::new(
+                    "one puzzle is wanted here, but the workbook has several sheets",
+                )
+                .into()),
+            };
+        }
+        read_decoded(&Decoded::new(bytes, self.encoding), |text| self.read(text))
     }
 
     /// Reads one line of a collection or of a file of links. Locations are within that line.
@@ -76,8 +126,43 @@ impl<'a> ReadOptions<'a> {
     /// # Errors
     /// If the line is malformed.
     pub fn read_line(&self, format: Format, line: &str) -> Result<Input, ReadError> {
+        self.read_found(format, Found::Alone, line)
+    }
+
+    /// Every puzzle of a stream, in order, for [`ReadOptions::read_part`]. There is always at least
+    /// one item, and none after an error of the reader. Collections and files of links are
+    /// streamed, so their size does not matter.
+    pub fn split<'r, R: Read + Send + 'r>(
+        &self,
+        reader: R,
+    ) -> impl Iterator<Item = io::Result<Part>> + Send + use<'r, R> {
+        part::split(reader, self.extension, self.encoding)
+    }
+
+    /// Reads one puzzle of a stream.
+    ///
+    /// # Errors
+    /// If it is malformed or past a limit.
+    pub fn read_part(&self, part: &Part) -> Result<Input, ReadError> {
+        match &part.content {
+            Content::File(bytes) => self.read_bytes(bytes),
+            Content::Line(format, found, line) => {
+                read_decoded(line, |line| self.read_found(*format, *found, line))
+            }
+            Content::Item(Format::Janko, block) => {
+                read_decoded(block, |block| self.settled(janko::read(block, block, self.genre)?))
+            }
+            Content::Item(_, object) => {
+                read_decoded(object, |object| self.read_line(Format::Collection, object))
+            }
+            Content::Sheet(sheet) => self.settled(sheet.read(self.genre)?),
+            Content::Unreadable(problem) => Err(problem.clone().into()),
+        }
+    }
+
+    fn read_found(&self, format: Format, found: Found, line: &str) -> Result<Input, ReadError> {
         match format {
-            Format::Links => self.settled(link::read(line, self.genre)?),
+            Format::Links => self.settled(link::read(line, self.genre, found)?),
             _ => Ok(self.completed(Document::parse_json(line)?)),
         }
     }
@@ -105,18 +190,23 @@ fn unfenced(text: &str) -> &str {
     inside.and_then(|inside| Some(&inside[inside.find(['\n', '\r'])?..])).unwrap_or(text)
 }
 
-fn not_text(text: &str) -> Problem {
-    let is_workbook = text.starts_with("PK") || text.starts_with("ÐÏ");
-    let help = is_workbook.then(|| "save a spreadsheet as CSV first".to_owned());
-    Problem::new("this is not a text file").with_help(help)
+fn read_decoded(
+    decoded: &Decoded<'_>,
+    read: impl FnOnce(&str) -> Result<Input, ReadError>,
+) -> Result<Input, ReadError> {
+    // A file that is too long has been cut, perhaps inside a character.
+    within_limit(&decoded.text)?;
+    let mut input = read(decoded.whole()?)?;
+    input.notes.extend(decoded.note());
+    Ok(input)
 }
 
-fn only_line(text: &str, format: Format) -> Result<&str, Problem> {
-    let mut lines = text.split(['\n', '\r']).filter(|line| !format.skips(line));
-    match (lines.next(), lines.next()) {
-        (None, _) => Err(Problem::new(EMPTY)),
-        (Some(_), None) if format == Format::Collection => Ok(text),
-        (Some(line), None) => Ok(line),
+/// The one puzzle of `text`.
+fn only<'a>(text: &str, puzzles: impl IntoIterator<Item = &'a str>) -> Result<&'a str, Problem> {
+    let mut puzzles = puzzles.into_iter();
+    match (puzzles.next(), puzzles.next()) {
+        (None, _) => Err(Problem::new("the input holds no puzzle")),
+        (Some(puzzle), None) => Ok(puzzle),
         (_, Some(second)) => {
             Err(problem_at(text, second, "one puzzle is wanted here, but the input holds several"))
         }

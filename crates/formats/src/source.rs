@@ -4,6 +4,9 @@ use quadrille_core::{Document, Location, Problem};
 
 pub(crate) const EMPTY: &str = "the input is empty: it holds no puzzle";
 
+pub(crate) const CUT_SHORT: &str =
+    "the link was cut short: `...` stands for a part that is missing";
+
 pub(crate) fn within_limit(text: &str) -> Result<(), Problem> {
     if text.len() > Document::MAX_BYTES {
         return Err(Problem::new("the puzzle is longer than the limit of 4 MiB"));

@@ -8,6 +8,7 @@ use quadrille::Problem;
 use quadrille::formats::is_link;
 use quadrille::jobs::{Origin, Source};
 
+use super::ReadArgs;
 use crate::exit::cause;
 
 pub(super) type Stream = Box<dyn Iterator<Item = Source> + Send>;
@@ -40,11 +41,11 @@ pub(super) fn whole(path: &Path) -> Source {
 }
 
 /// Every puzzle of a file.
-pub(super) fn each(path: &Path) -> Stream {
+pub(super) fn each(path: &Path, read: ReadArgs) -> Stream {
     let path = path.to_owned();
     match open(&path) {
         Ok(reader) => {
-            let sources = Source::split(&path.to_string_lossy(), reader);
+            let sources = Source::split(&path.to_string_lossy(), read.encoding, reader);
             Box::new(sources.map(move |it| it.unwrap_or_else(|error| unreadable(&path, &error))))
         }
         Err(error) => Box::new(std::iter::once(unreadable(&path, &error))),

@@ -1,10 +1,13 @@
 //! From arguments to the texts of puzzles.
 
 mod files;
+mod folder;
 mod sources;
 
 use std::path::PathBuf;
 
+pub(crate) use folder::{Skipped, is_puzzle_name};
+use quadrille::formats::Encoding;
 use quadrille::jobs::Source;
 use quadrille::{AnyGenre, Problem};
 pub(crate) use sources::Sources;
@@ -18,11 +21,14 @@ pub(crate) struct ReadArgs {
     /// The stars in each row of a Star Battle that does not say
     #[arg(long, value_name = "N")]
     pub(crate) stars: Option<u32>,
+    /// The encoding of text files, such as shift_jis or windows-1252 [default: guessed]
+    #[arg(long, value_name = "NAME")]
+    pub(crate) encoding: Option<Encoding>,
 }
 
 impl ReadArgs {
     pub(crate) fn apply(self, source: Source) -> Source {
-        source.with_genre(self.genre).with_stars(self.stars)
+        source.with_genre(self.genre).with_stars(self.stars).with_encoding(self.encoding)
     }
 }
 

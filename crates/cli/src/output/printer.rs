@@ -4,9 +4,10 @@ use super::args::OutputArgs;
 use super::destination::{Destination, to_stderr};
 use super::entry::{Entry, Text};
 use super::look::Look;
+use super::problem::Level;
 use super::progress::Progress;
 use crate::exit::{Exit, Failure};
-use crate::input::Sources;
+use crate::input::{Skipped, Sources};
 use crate::pool::Sink;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -15,6 +16,7 @@ pub(crate) struct Printer {
     destination: Destination,
     /// Whether the destination is an input, which is then kept if any puzzle could not be read.
     replaces_input: bool,
+    skipped: Skipped,
     look: Look,
     progress: Progress,
     pending: String,
@@ -28,6 +30,7 @@ impl Printer {
         Ok(Printer {
             destination: Destination::open(output.file())?,
             replaces_input: false,
+            skipped: Skipped::default(),
             look: output.look(),
             progress: Progress::new(None),
             pending: String::new(),
@@ -40,8 +43,9 @@ impl Printer {
     /// A printer for the puzzles of `sources`, with a progress bar.
     pub(crate) fn for_batch(output: &OutputArgs, sources: Sources) -> Result<Printer, Failure> {
         let replaces_input = output.file().is_some_and(|file| sources.cover(file));
+        let skipped = sources.skipped.clone();
         let count = move || sources.can_be_counted().then(|| sources.stream().count() as u64);
-        Ok(Printer { replaces_input, ..Printer::open(output)?.with_progress(count) })
+        Ok(Printer { replaces_input, skipped, ..Printer::open(output)?.with_progress(count) })
     }
 
     /// Shows a bar once the run proves long. Only then is `total` asked, on a thread of its own.
@@ -76,6 +80,9 @@ impl Printer {
     /// Completes the output, and returns the exit code of everything printed.
     pub(crate) fn finish(mut self) -> Result<Exit, Failure> {
         self.flush()?;
+        for note in self.skipped.notes() {
+            self.progress.aside(|| to_stderr(&Level::Note.show(None, &note, self.look)));
+        }
         if self.exit == Exit::Unusable && self.replaces_input {
             let kept = "the output is also an input, and is left as it was so that nothing is lost";
             return Err(Failure::Usage(kept.into()));

@@ -26,8 +26,8 @@ impl Level {
         let message = safe_text(problem.message());
         let mut group = match (origin, problem.location()) {
             (Some(origin), Some(location)) => {
-                let line = origin.line().unwrap_or(location.line());
-                let place = Origin::new(origin.input());
+                let line = origin.line_of(location);
+                let place = origin.file();
                 let title = format!("{place}:{line}:{}: {message}", location.column());
                 let (text, token) = excerpt(location);
                 let underline = AnnotationKind::Primary.span(token);

@@ -117,6 +117,11 @@ impl Args {
         };
         let name = argument.to_string_lossy();
         match AnyGenre::named(&name) {
+            Ok(_) if !argument.is_file() && self.read.stars.is_some() => {
+                let advice =
+                    "--stars is for a puzzle that is read; `quadrille generate` makes one with it";
+                return Err(Failure::Usage(advice.to_owned()).into());
+            }
             Ok(genre) if !argument.is_file() => return Ok(make(self.new_game.of(genre)?)),
             Err(unknown)
                 if !argument.exists() && name != "-" && !name.contains(['.', '/', '\\']) =>

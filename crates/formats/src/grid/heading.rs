@@ -5,11 +5,9 @@ use std::collections::BTreeSet;
 use quadrille_core::Document;
 
 use super::rows::{Row, is_placeholder};
+use super::settings::setting;
 use super::words::{is_clue_like, is_date, is_prose, is_word, is_wordy};
-use crate::parts::is_number;
-
-/// The keys that a line above a bare grid may set.
-const SETTINGS: [&str; 4] = ["stars", "digits", "allow_zero", "reentry"];
+use crate::genres::{Genre, is_same_name};
 
 /// What a typical row of the grid looks like. A heading is recognised by differing from it.
 pub(super) struct Shape {
@@ -43,7 +41,10 @@ impl Shape {
     pub(super) fn is_heading(&self, row: &Row<'_>, stands_apart: bool) -> bool {
         let text = row.text();
         let lacks_separators = self.is_sheet && row.fields.len() == 1 && self.width > 1;
-        if setting(&text).is_some() || is_date(&text) || (lacks_separators && stands_apart) {
+        if setting(row, self.is_sheet).is_some()
+            || is_date(&text)
+            || (lacks_separators && stands_apart)
+        {
             return true;
         }
         match (self.is_sheet, self.has_labels) {
@@ -81,24 +82,22 @@ impl Shape {
     }
 }
 
-/// The key and value of a line such as `stars = 2`.
-fn setting(text: &str) -> Option<(&'static str, &str)> {
-    let (key, value) = text.split_once(['=', ':', ' '])?;
-    let key = SETTINGS.into_iter().find(|known| known.eq_ignore_ascii_case(key))?;
-    let value = value.trim_matches([' ', '=', ':', '"']);
-    (is_number(value) || matches!(&*value.to_lowercase(), "true" | "false")).then_some((key, value))
-}
-
-/// Keeps a heading in `document`: as the key it sets, as the title, or among the notes. Says which.
-pub(super) fn keep(row: &Row<'_>, document: &mut Document) -> &'static str {
-    let text = row.text();
-    let (key, value) = match (setting(&text), document.text("title"), document.text("notes")) {
-        (Some((key, value)), ..) => (key, value.to_owned()),
-        (None, None, _) => ("title", text),
-        (None, _, None) => ("notes", text),
-        (None, _, Some(notes)) => ("notes", format!("{notes}\n{text}")),
+/// Keeps a heading in `document`. If it sets no key, it is the title or one of the notes, and the
+/// key that it was given is returned.
+pub(super) fn keep(row: &Row<'_>, is_sheet: bool, document: &mut Document) -> Option<&'static str> {
+    let (text, setting) = (row.text(), setting(row, is_sheet));
+    let is_the_genre = |name: &str| {
+        let id = Genre::find(name).map_or(name, |genre| genre.id);
+        document.text("genre").is_some_and(|genre| is_same_name(&genre, id))
+    };
+    let (key, value, is_guess) = match (setting, document.text("title"), document.text("notes")) {
+        (Some(("genre", name)), ..) if is_the_genre(&name) => return None,
+        (Some((key, value)), ..) if document.get(key).is_none() => (key, value, false),
+        (_, None, _) => ("title", text, true),
+        (_, _, None) => ("notes", text, true),
+        (_, _, Some(notes)) => ("notes", format!("{notes}\n{text}"), true),
     };
     document.set(key, value);
     document.set_origin(key, row.bytes(), Vec::new());
-    key
+    is_guess.then_some(key)
 }

@@ -11,11 +11,18 @@ use super::words::is_wordy;
 use crate::source::bytes_of;
 
 /// The most rows, or cells in a row, that are cut up: room for two layers and a heading.
-const LONGEST: usize = 4 * Size::MAX_SIDE;
+pub(super) const LONGEST: usize = 4 * Size::MAX_SIDE;
 
 pub(super) struct Field<'a> {
     pub(super) text: Cow<'a, str>,
     pub(super) bytes: Range<usize>,
+}
+
+impl<'a> Field<'a> {
+    /// `text` is a slice of `source`.
+    pub(super) fn typed(source: &str, text: &'a str) -> Field<'a> {
+        Field { text: Cow::Borrowed(text), bytes: bytes_of(source, text) }
+    }
 }
 
 pub(super) struct Row<'a> {
@@ -61,10 +68,34 @@ fn past_limit(source: &str, at: usize) -> Problem {
         .at(Location::new(source, at..at + 1))
 }
 
+/// A first line such as `sep=;` tells Excel the separator, and comes back from it padded like a row.
+/// Returns where that line ends, and the separator if the rows do use it.
+pub(super) fn declared_separator(source: &str) -> (usize, Option<char>) {
+    let (line, rest) = source.split_at(source.find(['\n', '\r']).unwrap_or(source.len()));
+    match line.trim_start_matches('"').split_at_checked("sep=".len()) {
+        Some((key, value)) if key.eq_ignore_ascii_case("sep=") => (
+            line.len(),
+            value.chars().next().filter(|&it| ",;|\t".contains(it) && rest.contains(it)),
+        ),
+        _ => (0, None),
+    }
+}
+
+/// The lines of a text, where a line break inside quotes is part of a cell.
+fn records(text: &str) -> impl Iterator<Item = &str> {
+    let is_balanced = text.matches('"').count().is_multiple_of(2);
+    let mut is_quoted = false;
+    let ends_a_record = move |letter| {
+        is_quoted ^= is_balanced && letter == '"';
+        !is_quoted && matches!(letter, '\n' | '\r')
+    };
+    text.split(ends_a_record).filter(|record| !record.is_empty())
+}
+
 /// The character between a spreadsheet's fields, or none if this is typed text.
 pub(super) fn separator(text: &str, is_sheet_file: bool, has_labels: bool) -> Option<char> {
     let could_be_row = |line: &&str| has_labels || !is_wordy(line);
-    let rows: Vec<&str> = lines(text).take(LONGEST).filter(could_be_row).collect();
+    let rows: Vec<&str> = records(text).take(LONGEST).filter(could_be_row).collect();
     let tabulated = |separator| rows.iter().filter(|row| is_tabulated(row, separator)).count();
     // On a tie the later wins: a comma may be part of a clue, and a tab never is.
     let separator = [',', ';', '|', '\t'].into_iter().max_by_key(|&it| tabulated(it))?;
@@ -82,8 +113,9 @@ fn is_tabulated(line: &str, separator: char) -> bool {
         let words = || field.split_whitespace();
         words().nth(4).is_some() || (words().nth(1).is_some() && words().any(is_placeholder))
     };
-    line.split('"').step_by(2).any(|unquoted| unquoted.contains(separator))
-        && !line.split(separator).any(is_spaced)
+    let unquoted = || line.split('"').step_by(2);
+    unquoted().any(|part| part.contains(separator))
+        && !unquoted().flat_map(|part| part.split(separator)).any(is_spaced)
 }
 
 /// Cuts at spaces. Blank lines are no rows.
@@ -91,7 +123,7 @@ pub(super) fn typed(source: &str) -> Result<Vec<Row<'_>>, Problem> {
     let mut rows = Vec::new();
     let mut end = 0;
     for line in lines(source).filter(|line| !line.trim().is_empty()) {
-        let field = |word| Field { text: Cow::Borrowed(word), bytes: bytes_of(source, word) };
+        let field = |word| Field::typed(source, word);
         let fields: Vec<Field<'_>> = line.split_whitespace().take(LONGEST).map(field).collect();
         let bytes = bytes_of(source, line);
         if fields.len().max(rows.len()) >= LONGEST {

@@ -41,3 +41,17 @@ pub(super) fn is_date(text: &str) -> bool {
 pub(super) fn is_clue_like(token: &str) -> bool {
     letters(token) <= 1 && !token.contains(is_foreign_letter) && !is_date(token)
 }
+
+/// Whether a line of a text that also has links looks like a row of a grid. An email's quote marks
+/// and rules do not.
+pub(crate) fn is_row(line: &str) -> bool {
+    let is_decoration = line.trim_matches(['>', ' ']).is_empty()
+        || matches!(line, "--" | "[" | "]")
+        || ['-', '=', '_', '*']
+            .iter()
+            .any(|&mark| line.len() > 2 && line.trim_matches(mark).is_empty());
+    let tokens = || line.split([' ', '\t', ',', ';', '|']).filter(|token| !token.is_empty());
+    let is_short = |token: &str| letters(token) <= 1 && token.len() <= 8;
+    !is_decoration
+        && (!line.contains(char::is_alphabetic) || (tokens().count() > 1 && tokens().all(is_short)))
+}

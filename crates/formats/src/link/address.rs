@@ -11,7 +11,10 @@ use crate::source::{bytes_of, problem_at};
 
 /// The link without what mail and chat programs put round it, and without a `#` comment.
 pub(super) fn bare(text: &str) -> &str {
-    let text = text.split('#').next().unwrap_or_default();
+    unwrapped(text.split('#').next().unwrap_or_default())
+}
+
+pub(super) fn unwrapped(text: &str) -> &str {
     let wraps = |letter: char| letter.is_whitespace() || "\u{feff}<>\"'`".contains(letter);
     text.trim_matches(wraps)
 }
@@ -52,6 +55,13 @@ pub(super) fn is_shaped_like_a_link(query: &str) -> bool {
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     let extensions = [".toml", ".json", ".jsonl", ".txt", ".csv", ".tsv", ".pzprv3"];
     has_size && is_word && !extensions.iter().any(|extension| query.ends_with(extension))
+}
+
+/// Whether a link, with or without its site, starts with one of our genres and a size.
+pub(super) fn names_a_genre(link: &str) -> bool {
+    let query = query(link);
+    is_shaped_like_a_link(query)
+        && query.split('/').next().is_some_and(|name| Genre::find(genre_name(name)).is_some())
 }
 
 /// What a link says before its body.

@@ -4,6 +4,7 @@ mod address;
 mod error;
 mod pack;
 mod packing;
+pub(crate) mod prose;
 mod unpack;
 
 use quadrille_core::{Document, Problem, ReadError};
@@ -15,7 +16,7 @@ use self::unpack::Body;
 use crate::genres::Genre;
 use crate::input::Input;
 use crate::source::{bytes_of, within_limit};
-use crate::{Format, ReadOptions, penpa, pzprv3};
+use crate::{Format, ReadOptions, foreign, penpa, pzprv3, tatham};
 
 /// A link to a puzzle on puzz.link or Penpa+. It displays as its address.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,17 +43,39 @@ impl std::fmt::Display for Link {
     }
 }
 
-/// Whether `text` is meant as a link, though it may be a malformed one.
+/// Whether `text` is meant as a link or a game ID, though it may be a malformed one.
 pub fn is_link(text: &str) -> bool {
-    if penpa::is_link(text) {
-        return true;
-    }
     let link = address::decoded(address::bare(text));
     let word = link.split_whitespace().next().unwrap_or_default();
-    address::has_site(word) || address::is_shaped_like_a_link(address::query(word))
+    address::has_site(word)
+        || address::is_shaped_like_a_link(address::query(word))
+        || is_of_another_site(text)
 }
 
-/// Reads a link, from any site or none.
+/// The same, but not for any address at all, nor for a date such as `Sunday/3/1`.
+fn names_a_puzzle(word: &str) -> bool {
+    let link = address::decoded(address::bare(word));
+    let query = address::query(&link);
+    let has_query = link.contains('?')
+        && (address::is_shaped_like_a_link(query) || query.starts_with("pzprv3"));
+    has_query
+        || address::names_a_genre(&link)
+        || is_of_another_site(word)
+        || ["puzz.link/p?", "pzv.jp/p.html?"].iter().any(|site| link.contains(site))
+}
+
+/// The first word, with any `#` in it.
+fn first_word(text: &str) -> &str {
+    address::unwrapped(address::unwrapped(text).split_whitespace().next().unwrap_or_default())
+}
+
+fn is_of_another_site(text: &str) -> bool {
+    let word = first_word(text);
+    penpa::is_link(word) || tatham::is_link(word) || foreign::link(word).is_some()
+}
+
+/// Reads a link in the form of puzz.link, Penpa+ or Tatham's collection, from any site or none.
+/// Some need a genre or a number of stars, which [`ReadOptions::read_line`] can give them.
 ///
 /// # Errors
 /// If it is malformed, past a limit, or asks for a genre or rules that Quadrille lacks.
@@ -60,10 +83,23 @@ pub fn read_link(text: &str) -> Result<Input, ReadError> {
     ReadOptions::new().read_line(Format::Links, text)
 }
 
-pub(crate) fn read(text: &str, genre: Option<&str>) -> Result<Input, ReadError> {
+/// Where a link stood, which decides what a body that ends early means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Found {
+    Alone,
+    /// A mail program may have broken it over two lines.
+    InProse,
+}
+
+pub(crate) fn read(text: &str, genre: Option<&str>, found: Found) -> Result<Input, ReadError> {
     within_limit(text)?;
-    if penpa::is_link(text) {
+    let word = first_word(text);
+    if penpa::is_link(word) {
         return penpa::read(text, genre);
+    } else if tatham::is_link(word) {
+        return tatham::read(word, genre);
+    } else if let Some(refusal) = foreign::link(word) {
+        return Err(refusal.into());
     }
     let link = address::decoded(address::bare(text));
     if address::query(&link).starts_with("pzprv3") {
@@ -73,7 +109,7 @@ pub(crate) fn read(text: &str, genre: Option<&str>) -> Result<Input, ReadError> 
         );
     }
     let Address { mut parts, labels, body } = Address::parse(&link)?;
-    Body::unpack(&link, body, labels, &mut parts)?;
+    Body::unpack(&link, body, labels, found, &mut parts)?;
     let mut input = parts.into_input();
     input.document.set_source(&link);
     for key in ["stars", "regions", "grid"] {

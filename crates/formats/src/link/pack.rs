@@ -73,7 +73,11 @@ impl Packer {
         }
         let (size, margin) = (self.tokens.size(), self.genre.margin());
         let (name, cols, rows) = (self.genre.names[0], size.cols() - margin, size.rows() - margin);
-        let mut query = format!("{name}/{cols}/{rows}/{}", self.body);
+        // A Yajilin's blank clue shows only where the flag `b` makes clue cells grey.
+        let has_blank = self.tokens.values().iter().flatten().any(|token| token == "#");
+        let flags =
+            if has_blank && self.genre.has(Field::Cells(Clues::Arrows)) { "b/" } else { "" };
+        let mut query = format!("{name}/{flags}{cols}/{rows}/{}", self.body);
         // Chat programs take a final `.` or `-` for punctuation.
         if query.ends_with(['.', '-']) {
             query.push('/');
@@ -321,7 +325,7 @@ fn number(token: &str, untold: &str) -> Option<String> {
 
 fn arrow(token: &str) -> Option<String> {
     if token == "#" {
-        return Some("0.".to_owned());
+        return Some("+".to_owned());
     }
     let direction = ARROWS.iter().position(|&arrow| token.ends_with(arrow))? + 1;
     match &token[..token.len() - 1] {

@@ -3,10 +3,11 @@
 use quadrille_core::{MAX_CLUE, Problem};
 use quadrille_grid::{Cell, Grid};
 
+use super::Found;
 use super::packing::{GAPS, Gaps, LETTER_GAPS, NUMBER_FORMS, STRETCH_FORMS, SUM_GAPS, sum_of};
 use crate::genres::{Clues, Field};
 use crate::parts::{Parts, arrow_token, inner_edges, sums_token};
-use crate::source::{excerpt, problem_at};
+use crate::source::{CUT_SHORT, excerpt, problem_at};
 
 /// What is left of a body. A step that fails says why, and the error is put on what it had taken.
 pub(super) struct Body<'a> {
@@ -14,6 +15,8 @@ pub(super) struct Body<'a> {
     rest: &'a str,
     /// What was left when the current clue began.
     clue: &'a str,
+    /// Whether it ended while places were left.
+    is_short: bool,
 }
 
 type Step<T> = Result<T, String>;
@@ -23,16 +26,48 @@ impl<'a> Body<'a> {
         link: &'a str,
         body: &'a str,
         labels: bool,
+        found: Found,
         parts: &mut Parts,
     ) -> Result<(), Problem> {
-        let mut body = Body { link, rest: body, clue: body };
-        for &field in parts.genre.fields {
-            let read = if labels { body.labels(parts) } else { body.field(field, parts) };
-            read.map_err(|why| {
-                problem_at(link, &body.clue[..body.clue.len() - body.rest.len()], why)
-            })?;
+        let mut reader = Body { link, rest: body, clue: body, is_short: false };
+        let read = parts.genre.fields.iter().try_for_each(|&field| {
+            if labels { reader.labels(parts) } else { reader.field(field, parts) }
+        });
+        // A `.` is a clue in many genres, so dots are a cut only if the grid does not come out right.
+        let is_full = read.is_ok() && !reader.is_short;
+        let has_spare_dots = matches!(reader.rest, "." | "..") && body.ends_with("...");
+        if let Some(dots) = body
+            .rmatches("...")
+            .chain(body.matches('…'))
+            .next()
+            .filter(|_| !is_full || has_spare_dots)
+        {
+            return Err(
+                problem_at(link, dots, CUT_SHORT).with_help("copy the whole link".to_owned())
+            );
         }
-        body.finish(parts)
+        read.map_err(|why| {
+            problem_at(link, &reader.clue[..reader.clue.len() - reader.rest.len()], why)
+        })?;
+        // A blank grid needs no body.
+        if reader.is_short
+            && body
+                .contains(|letter: char| !letter.is_ascii_digit() || !parts.genre.has(Field::Stars))
+        {
+            let early = "the link ends before its grid is full";
+            if found == Found::InProse {
+                let help = "if it is broken over two lines, join them".to_owned();
+                return Err(problem_at(
+                    link,
+                    reader.rest,
+                    format!("{early}, so it seems to be cut short"),
+                )
+                .with_help(help));
+            }
+            let message = format!("{early}: unless it was cut short, the rest is empty");
+            parts.warnings.push(problem_at(link, reader.rest, message));
+        }
+        reader.finish(parts)
     }
 
     /// puzz.link passes over what follows a full grid, though it may mean that the size is wrong.
@@ -44,8 +79,8 @@ impl<'a> Body<'a> {
                 "a link holds no spaces, and stands alone on its line",
             ));
         }
-        // Old versions of pzv.jp ended a Masyu with `.0`.
-        if !matches!(self.rest, "" | ".0") {
+        // Old versions of pzv.jp ended a Masyu with `.0`, and a sentence ends with a full stop.
+        if !matches!(self.rest, "" | ".0" | "." | "/.") {
             let message = format!(
                 "the link goes on after its grid is full, and `{}` is ignored",
                 excerpt(self.rest)
@@ -58,6 +93,8 @@ impl<'a> Body<'a> {
     fn field(&mut self, field: Field, parts: &mut Parts) -> Step<()> {
         let size = parts.size();
         match field {
+            Field::NoBorders | Field::Holes | Field::NoHoles
+                if matches!(self.rest, "" | "." | "/.") => {}
             Field::Cells(clues) => self.cells(clues, parts)?,
             Field::Stars => {
                 self.clue = self.rest;
@@ -126,6 +163,7 @@ impl<'a> Body<'a> {
     /// The first character of the next clue, unless the body ends.
     fn begin(&mut self) -> Option<char> {
         self.clue = self.rest;
+        self.is_short |= self.rest.is_empty();
         self.more().ok()
     }
 

@@ -81,7 +81,10 @@ impl Token for Clue {
         let lengths: Option<Vec<Amount>> = if is_run_together {
             token.split_inclusive(|_| true).map(Amount::from_token).collect()
         } else {
-            token.split([',', '.', '/', '-', '+']).map(Amount::from_token).collect()
+            // A spreadsheet makes 1.3 of 1,3, but it also makes dates, which are no clues.
+            let is_short = token.split(['.', '/', '-']).all(|length| length.len() == 1);
+            let separators: &[char] = if is_short { &['.', '/', '-'] } else { &[','] };
+            token.split(separators).map(Amount::from_token).collect()
         };
         Clue::new(&lengths?)
     }
@@ -117,6 +120,7 @@ mod tests {
     fn digits_that_run_together_are_separate_lengths() {
         let written = |token| Clue::from_token(token).unwrap().to_string();
         let typed = ["12", "111", "1111", "2?", "??", "1.3", "1/3", "8", "10", "012"].map(written);
+        assert_eq!(Clue::from_token("2026-01-03"), None);
         assert_eq!(
             typed,
             ["1,2", "1,1,1", "1,1,1,1", "2,?", "?,?", "1,3", "1,3", "8", "10", "012"]

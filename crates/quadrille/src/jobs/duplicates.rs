@@ -1,6 +1,5 @@
 use std::collections::hash_map::{Entry, HashMap};
 use std::num::NonZero;
-use std::sync::Arc;
 
 use quadrille_core::Problem;
 
@@ -14,7 +13,7 @@ use super::results::verified::Verified;
 pub struct Duplicates {
     /// By fingerprint, an index into `inputs` and a line.
     first: HashMap<u64, (u32, Option<NonZero<u32>>)>,
-    inputs: Vec<Arc<str>>,
+    inputs: Vec<Origin>,
 }
 
 impl Duplicates {
@@ -29,8 +28,10 @@ impl Duplicates {
         let origin = reply.origin();
         match self.first.entry(reply.fingerprint) {
             Entry::Vacant(slot) => {
-                if self.inputs.last() != Some(&origin.input) {
-                    self.inputs.push(origin.input.clone());
+                let is_new =
+                    |last: &Origin| last.input != origin.input || last.sheet != origin.sheet;
+                if self.inputs.last().is_none_or(is_new) {
+                    self.inputs.push(origin.file());
                 }
                 let line = origin.line.and_then(|line| NonZero::new(line.try_into().ok()?));
                 slot.insert(((self.inputs.len() - 1) as u32, line));
@@ -39,7 +40,7 @@ impl Duplicates {
             Entry::Occupied(first) => {
                 let (input, line) = *first.get();
                 let line = line.map(|line| line.get() as usize);
-                let first = Origin { line, ..Origin::new(&self.inputs[input as usize]) };
+                let first = Origin { line, ..self.inputs[input as usize].clone() };
                 reply.header.warnings.push(Problem::new(format!(
                     "duplicate: the same puzzle as {first}, perhaps turned or mirrored"
                 )));

@@ -1,7 +1,7 @@
 //! From the text of one puzzle to the puzzle.
 
 use quadrille_core::{Document, Game, Notation, Problem, Puzzle, ReadError};
-use quadrille_formats::{Input, ReadOptions, decode};
+use quadrille_formats::{Format, Input, ReadOptions};
 
 use super::reply::{Header, JobOutput, JobResult, Refusal, Reply};
 use super::source::{Content, Source, extension};
@@ -80,15 +80,18 @@ fn read(
     let options = ReadOptions::new()
         .with_extension(extension(source.origin.input()))
         .with_genre(genre)
-        .with_stars(source.stars);
+        .with_stars(source.stars)
+        .with_encoding(source.encoding);
     let input = match &source.content {
-        Content::File(bytes) => options.read(&decode(bytes))?,
-        Content::Line(format, line) => options.read_line(*format, line)?,
+        Content::File(bytes) => options.read_bytes(bytes)?,
+        Content::Link(link) => options.read_line(Format::Links, link)?,
+        Content::Part(part) => options.read_part(part)?,
         Content::Document(document) => Input::from(document.clone()),
         Content::Unreadable(problem) => return Err(problem.clone().into()),
     };
     header.warnings.extend_from_slice(input.warnings());
     header.notes.extend(input.size_note().map(Problem::new));
+    header.notes.extend_from_slice(input.notes());
     let marks = input.attempt().map(String::from);
     let mut document = input.into_document();
     if let (None, Some(genre)) = (document.get("genre"), genre) {

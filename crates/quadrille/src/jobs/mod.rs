@@ -32,7 +32,6 @@ mod reply;
 mod results;
 mod run;
 mod source;
-mod split;
 mod words;
 
 pub use duplicates::Duplicates;

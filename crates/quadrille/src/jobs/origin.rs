@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use quadrille_core::Problem;
+use quadrille_core::{Location, Problem};
 use quadrille_render::safe_text;
 use serde::Serialize;
 
@@ -14,6 +14,11 @@ pub struct Origin {
     pub(super) input: Arc<str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) line: Option<usize>,
+    /// Whether the puzzle goes on below `line`.
+    #[serde(skip)]
+    pub(super) spans_lines: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sheet: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,7 +36,16 @@ fn as_str<S: serde::Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::E
 impl Origin {
     /// The input with this name: a path, a link, or `-` for standard input.
     pub fn new(input: &str) -> Origin {
-        Origin { input: input.into(), line: None, id: None, title: None, author: None, genre: None }
+        Origin {
+            input: input.into(),
+            line: None,
+            spans_lines: false,
+            sheet: None,
+            id: None,
+            title: None,
+            author: None,
+            genre: None,
+        }
     }
 
     /// The name of its input, as it was given.
@@ -39,9 +53,28 @@ impl Origin {
         &self.input
     }
 
-    /// Its line in a collection or a file of links, counted from 1.
+    /// Its first line in a file of several puzzles, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    /// Its sheet, in a workbook that has several.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// The line of the whole input on which a location in this puzzle lies.
+    pub fn line_of(&self, location: &Location) -> usize {
+        match self.line {
+            Some(first) if self.spans_lines => first + location.line() - 1,
+            line => line.unwrap_or(location.line()),
+        }
+    }
+
+    /// Its input and sheet, without the line.
+    #[must_use]
+    pub fn file(&self) -> Origin {
+        Origin { sheet: self.sheet.clone(), ..Origin::new(&self.input) }
     }
 
     /// The puzzle's `id`.
@@ -76,7 +109,7 @@ impl Origin {
     pub fn describe(&self, problem: &Problem) -> String {
         let place = problem
             .location()
-            .map(|at| format!("line {}, column {}: ", self.line.unwrap_or(at.line()), at.column()));
+            .map(|at| format!("line {}, column {}: ", self.line_of(at), at.column()));
         let help = problem.help().map(|help| format!("; {help}"));
         format!("{}{}{}", place.unwrap_or_default(), problem.message(), help.unwrap_or_default())
     }
@@ -89,6 +122,7 @@ impl fmt::Display for Origin {
             link if link.contains("://") => f.write_str(&shortened(link))?,
             path => f.write_str(&safe_text(path))?,
         }
+        self.sheet().map_or(Ok(()), |sheet| write!(f, "[{}]", shortened(sheet)))?;
         self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
     }
 }

@@ -2,7 +2,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use quadrille_core::{Document, Problem};
-use quadrille_formats::Format;
+use quadrille_formats::{Encoding, Part, ReadOptions};
 
 use super::origin::Origin;
 use crate::AnyGenre;
@@ -18,13 +18,15 @@ pub struct Source {
     pub(super) content: Content,
     pub(super) genre: Option<AnyGenre>,
     pub(super) stars: Option<u32>,
+    pub(super) encoding: Option<Encoding>,
     pub(super) extra_genres: Vec<AnyGenre>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Content {
     File(Vec<u8>),
-    Line(Format, String),
+    Link(String),
+    Part(Part),
     Document(Document),
     Unreadable(Problem),
 }
@@ -46,9 +48,31 @@ impl Source {
         Ok(Source::new(name, bytes))
     }
 
+    /// Every puzzle of a stream, in order: each line of a collection, link, sheet of a workbook and
+    /// so on. There is always at least one item, and none after an error of the reader. Without an
+    /// `encoding`, that is guessed.
+    pub fn split<'r, R: Read + Send + 'r>(
+        name: &str,
+        encoding: Option<Encoding>,
+        reader: R,
+    ) -> impl Iterator<Item = io::Result<Source>> + Send + use<'r, R> {
+        let origin = Origin::new(name);
+        let parts = ReadOptions::new()
+            .with_extension(extension(name))
+            .with_encoding(encoding)
+            .split(reader);
+        parts.map(move |part| {
+            let part = part?;
+            let (line, sheet, spans_lines) =
+                (part.line(), part.sheet().map(String::from), part.spans_lines());
+            let origin = Origin { line, sheet, spans_lines, ..origin.clone() };
+            Ok(Source::of(origin, Content::Part(part)).with_encoding(encoding))
+        })
+    }
+
     /// A link, which is also its own name.
     pub fn link(link: &str) -> Source {
-        Source::of(Origin::new(link), Content::Line(Format::Links, link.to_owned()))
+        Source::of(Origin::new(link), Content::Link(link.to_owned()))
     }
 
     /// An input that could not be had. Every job refuses it with this problem, so that it takes its
@@ -58,7 +82,14 @@ impl Source {
     }
 
     pub(super) fn of(origin: Origin, content: Content) -> Source {
-        Source { origin, content, genre: None, stars: None, extra_genres: Vec::new() }
+        Source {
+            origin,
+            content,
+            genre: None,
+            stars: None,
+            encoding: None,
+            extra_genres: Vec::new(),
+        }
     }
 
     /// Sets the genre of a bare grid, or of a file that names none.
@@ -71,6 +102,12 @@ impl Source {
     #[must_use]
     pub fn with_stars(self, stars: impl Into<Option<u32>>) -> Source {
         Source { stars: stars.into(), ..self }
+    }
+
+    /// Sets the encoding of a file that has no byte order mark, which is otherwise guessed.
+    #[must_use]
+    pub fn with_encoding(self, encoding: impl Into<Option<Encoding>>) -> Source {
+        Source { encoding: encoding.into(), ..self }
     }
 
     /// Lets the file name one of these genres, as well as one of [`AnyGenre::all`].

@@ -11,7 +11,7 @@ use quadrille::render::safe_text;
 
 use super::judged::Judged;
 use crate::exit::{Exit, Failure};
-use crate::input::Sources;
+use crate::input::is_puzzle_name;
 use crate::output::{Destination, OutputArgs, excerpt};
 
 /// The summary comes first and the failures next, so both lists wait in files of their own.
@@ -28,7 +28,7 @@ fn spool_failure(error: io::Error) -> Failure {
 impl Report {
     pub(super) fn open(path: &Path, output: &OutputArgs) -> Result<Report, Failure> {
         // As in `--report *.toml`, where the shell supplies the name that was forgotten.
-        if Sources::is_puzzle_name(path, true) {
+        if is_puzzle_name(path) {
             let name = path.display();
             return Err(Failure::Usage(format!(
                 "--report takes an .html file to write, not {name}"

@@ -1,0 +1,86 @@
+//! The empty rows and columns round a spreadsheet's grid.
+
+use quadrille_core::{Location, Problem};
+
+use super::Bare;
+use super::rows::{self, Row, is_placeholder};
+use crate::genres::Field;
+
+impl Bare<'_> {
+    /// An empty field is an empty cell. But no label is empty, and a sheet with a `.` in every
+    /// other empty cell has nothing in its empty columns.
+    pub(super) fn drop_margins(&mut self) {
+        if self.has_labels() {
+            let first = self.rows.iter().position(|row| !row.is_empty()).unwrap_or(self.rows.len());
+            self.rows.drain(..first);
+            if !self.has(Field::RoomNumbers) {
+                self.rows.retain(|row| !row.is_empty());
+            }
+        }
+        let filled = |row: &Row<'_>| {
+            let is_filled = |field: &rows::Field<'_>| !field.text.is_empty();
+            Some((
+                row.fields.iter().position(is_filled)?,
+                row.fields.iter().rposition(is_filled)? + 1,
+            ))
+        };
+        let Some((start, end)) =
+            self.rows.iter().filter_map(filled).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        else {
+            return;
+        };
+        let is_full = |row: &Row<'_>| row.is_empty() || row.filled().count() == end - start;
+        let is_dotted = self.rows.iter().all(is_full)
+            && self.rows.iter().flat_map(Row::filled).any(is_placeholder);
+        if self.has_labels() || is_dotted {
+            for row in self.rows.iter_mut().filter(|row| row.fields.len() > start) {
+                row.fields.truncate(end);
+                row.fields.drain(..start);
+            }
+        }
+    }
+
+    /// In a spreadsheet, a blank line inside the grid may be a row whose separators were trimmed.
+    pub(super) fn note_blank_line(&mut self) {
+        let is_double_spaced =
+            self.rows.len() > 2 && self.rows[1..].iter().all(|row| row.after_blank_line);
+        let row = self.rows[1..].iter().find(|row| row.after_blank_line);
+        if let Some(row) = row.filter(|_| self.is_sheet && !self.has_labels() && !is_double_spaced)
+        {
+            let problem = Problem::new(
+                "the blank line above this row has no fields, so it was not read as a row",
+            );
+            self.input.warnings.push(problem.at(Location::new(self.source, row.bytes())));
+        }
+    }
+
+    /// A workbook stores no empty cells, so without borders the grid's edges must be inferred.
+    pub(super) fn review_unseen_edges(&mut self, has_heading: bool) {
+        let filled = || self.rows.iter().filter(|row| !row.is_empty());
+        let is_full = filled().all(|row| row.filled().count() == row.fields.len());
+        if is_full && filled().flat_map(Row::filled).any(is_placeholder) {
+            let first = self.rows.iter().take_while(|row| row.is_empty()).count();
+            self.rows.drain(..first);
+            return;
+        } else if self.has_labels() {
+            return;
+        }
+        let help = || {
+            "to fix the grid's edges, type `.` in its empty corners, or in .xlsx draw its borders"
+                .to_owned()
+        };
+        let mut warn =
+            |message: &str| self.input.warnings.push(Problem::new(message).with_help(help()));
+        if has_heading && self.rows.len() > 1 && self.rows[0].is_empty() {
+            self.rows.remove(0);
+            warn("the empty row below the heading was not read as a row of the grid");
+        }
+        if self.rows.first().is_some_and(Row::is_empty)
+            || self.rows.iter().all(|row| row.fields[0].text.is_empty())
+        {
+            warn("the empty rows and columns from A1 on were read as part of the grid");
+        }
+        let message = "the grid was taken to end at the last row and column that hold a value";
+        self.input.notes.push(Problem::new(message).with_help(help()));
+    }
+}
