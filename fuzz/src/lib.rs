@@ -1,7 +1,7 @@
 //! What every fuzz target does with the puzzle that it has read.
 
 use quadrille::engine::Limits;
-use quadrille::formats::{Input, read_link, write_link};
+use quadrille::formats::{Input, ReadOptions, read_link, write_link};
 use quadrille::{Board, Document, Problem, Puzzle, PuzzleFile, ReadError, verify};
 
 /// Larger puzzles are only read, since solving them would take all the time.
@@ -29,6 +29,16 @@ pub fn exercise(input: Result<Input, ReadError>) -> Option<PuzzleFile> {
         }
     }
     Some(file)
+}
+
+/// The same for each puzzle of a stream, and for the stream as one puzzle.
+pub fn exercise_each(options: &ReadOptions<'_>, bytes: &[u8]) {
+    let parts: Vec<_> = options.split(bytes).map(Result::unwrap).collect();
+    assert!(!parts.is_empty());
+    for part in &parts {
+        exercise(options.read_part(part));
+    }
+    shown(options.read_bytes(bytes));
 }
 
 /// Passes a value on, or writes out its errors as a program would.

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use quadrille::grid::Place;
-use quadrille::{AnyGenre, Board, Document, Puzzle, PuzzleFile, Status, Violation};
+use quadrille::{AnyGenre, Board, Document, Pencil, Puzzle, PuzzleFile, Status, Violation};
 use serde::Deserialize;
 
 use crate::support::{pencil, repository};
@@ -37,7 +37,8 @@ fn each_rule_has_a_board_that_breaks_it(id: &str) {
     let Cases { case: cases } = toml::from_str(&text).unwrap();
     for case in &cases {
         let file = PuzzleFile::from_document_as(case.puzzle.clone(), genre).unwrap();
-        assert_eq!(file.warnings(), []);
+        // A board that shows one rule need not have a solution.
+        assert_eq!(file.warnings().len(), usize::from(pencil(&file).flaw().is_some()));
         let board = Board::from_attempt(pencil(&file), &case.attempt).unwrap().completed();
         let report = pencil(&file).check(&board);
         assert_eq!(report.status(), Status::Wrong, "{}", case.rule);

@@ -9,6 +9,7 @@ mod conformance;
 mod corpus;
 mod drawings;
 mod facade;
+mod forms;
 mod generator;
 mod hard_boards;
 mod inputs;

@@ -60,7 +60,7 @@ impl Format {
             Format::Collection
         } else if after_bracket.is_some_and(|rest| rest.starts_with('{')) {
             Format::JsonArray
-        } else if !named("toml")
+        } else if !(is_object || named("toml"))
             && grid::names_its_genre(lines())
             && count(has_link) < count(grid::is_row)
         {

@@ -15,8 +15,8 @@ use crate::{janko, json_array};
 
 /// Enough to tell what a stream holds.
 const START_BYTES: usize = 16 << 10;
-/// Enough for the reader to see that a file in UTF-16 is past its limit.
-const MOST_PUZZLE_BYTES: usize = 2 * Document::MAX_BYTES + 16;
+/// Enough for the reader to see that a file is past its limit.
+const MOST_PUZZLE_BYTES: usize = Document::MAX_GAME_BYTES + 16;
 /// For the files of several puzzles that cannot be read a line at a time.
 const MOST_LIST_BYTES: usize = 64 << 20;
 

@@ -67,7 +67,10 @@ impl<'a> ReadOptions<'a> {
     /// # Errors
     /// If the text is malformed or past a limit, or holds no puzzle or several.
     pub fn read(&self, text: &str) -> Result<Input, ReadError> {
-        within_limit(text)?;
+        if within_limit(text).is_err() {
+            // Only a saved game may be longer.
+            return Ok(Document::parse(text)?.into());
+        }
         let text = unfenced(text.trim_start_matches('\u{feff}'));
         if text.contains('\0') {
             let help = "a spreadsheet is read as .xlsx, .ods or CSV".to_owned();
@@ -194,9 +197,9 @@ fn read_decoded(
     decoded: &Decoded<'_>,
     read: impl FnOnce(&str) -> Result<Input, ReadError>,
 ) -> Result<Input, ReadError> {
-    // A file that is too long has been cut, perhaps inside a character.
-    within_limit(&decoded.text)?;
-    let mut input = read(decoded.whole()?)?;
+    // A text that is too long has been cut, perhaps inside a character.
+    let text = decoded.whole().or_else(|lost| within_limit(&decoded.text).and(Err(lost)))?;
+    let mut input = read(text)?;
     input.notes.extend(decoded.note());
     Ok(input)
 }

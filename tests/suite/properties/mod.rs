@@ -91,6 +91,7 @@ struct Case {
 impl Case {
     fn holds(&self, random: &mut Random) -> TestCaseResult {
         self.the_solver_finds_exactly_the_solutions()?;
+        prop_assert!(self.solutions.is_empty() || self.puzzle.flaw().is_none());
         self.symmetry_keeps_the_solutions(random)?;
         self.dropping_a_clue_keeps_every_solution()?;
         self.the_file_round_trips()?;

@@ -1,5 +1,7 @@
 //! A grid that was copied from a program, as lists in brackets.
 
+use std::borrow::Cow;
+
 use super::rows::{Field, LONGEST, Row};
 use super::words::is_wordy;
 use crate::source::bytes_of;
@@ -96,11 +98,16 @@ fn unquoted(token: &str) -> Option<&str> {
     token.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
+/// A Kakuro's `14\7` has its backslash doubled in a program.
+fn unescaped(text: &str) -> Cow<'static, str> {
+    text.replace(r"\\", r"\").into()
+}
+
 fn field<'a>(source: &str, item: &Item<'a>) -> Field<'a> {
     let (Item::Token(typed) | Item::List(typed, _)) = item;
     let text = match item {
         Item::Token("None" | "null" | "nil") => "".into(),
-        Item::Token(token) => unquoted(token).unwrap_or(token).trim().replace("\\\\", "\\").into(),
+        Item::Token(token) => unescaped(unquoted(token).unwrap_or(token).trim()),
         Item::List(_, numbers) => {
             numbers.iter().map(|it| field(source, it).text).collect::<Vec<_>>().join(" ").into()
         }
@@ -118,7 +125,7 @@ fn flat<'a>(source: &str, items: &[Item<'a>]) -> Vec<Vec<Field<'a>>> {
         } else {
             row.split_inclusive(|_| true).collect()
         };
-        let field = |cell| Field::typed(source, cell);
+        let field = |cell| Field { text: unescaped(cell), bytes: bytes_of(source, cell) };
         (cells.len() > 2).then(|| cells.into_iter().map(field).collect::<Vec<_>>())
     };
     let rows: Option<Vec<_>> = items.iter().map(cells).collect();

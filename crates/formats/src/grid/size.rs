@@ -71,9 +71,6 @@ impl Bare<'_> {
                 row.fields.len()
             }
         };
-        if below.iter().any(|row| width(row) != width(next)) && numbers.len() == 1 {
-            return Ok(None);
-        }
         let (a, b, cols) = (numbers[0], *numbers.get(1).unwrap_or(&numbers[0]), width(next));
         let layers = |rows: usize| {
             below.len() == rows || (self.has(genres::Field::RoomNumbers) && below.len() == 2 * rows)
@@ -105,6 +102,9 @@ impl Bare<'_> {
                 (None, _) => None,
             };
         if rows.is_none() && !is_one_line {
+            if width(header) > cols || below.iter().any(|row| width(row) != cols) {
+                return Ok(None);
+            }
             let message = format!(
                 "this line seems to give the size {a}×{b}, but below it are {} rows of {cols}",
                 below.len()

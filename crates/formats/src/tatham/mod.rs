@@ -57,7 +57,7 @@ pub(crate) fn is_link(word: &str) -> bool {
 /// Reads a link or an ID. `genre` stands in for the game's name, which an ID lacks.
 pub(crate) fn read(word: &str, genre: Option<&str>) -> Result<Input, ReadError> {
     let (name, id) = split(word).unwrap_or((None, word));
-    if id.contains("://") {
+    if word.contains("://") && !word.contains('#') {
         let help = "copy the link called \"by game ID\" under the board".to_owned();
         return Err(problem_at(word, word, "this link holds no puzzle").with_help(help).into());
     }

@@ -1,7 +1,9 @@
 use std::io::BufReader;
 
 use quadrille_core::Document;
-use quadrille_formats::{Format, Lines, decode, read};
+use quadrille_formats::{Encoding, Format, Lines, ReadOptions, decode, read};
+
+use crate::value;
 
 const TEXT: &str = "Ét€\r\n\r\nb\rc\n";
 
@@ -26,7 +28,24 @@ fn every_encoding_gives_the_same_text_and_lines() {
         }
     }
     assert_eq!(decode(b"a\0b\0"), "ab");
-    assert_eq!(decode(b"\xc9\n\xc3\x89"), "É\nÉ");
+    let mixed = Lines::new(&b"Caf\xe9\nCaf\xc3\xa9"[..]);
+    assert_eq!(mixed.map(Result::unwrap).collect::<Vec<_>>(), ["Café", "Café"]);
+}
+
+#[test]
+fn a_guessed_encoding_is_named_and_can_be_overruled() {
+    let text = "author = '見本の作者'\ngrid = '.'";
+    let bytes = encoding_rs::SHIFT_JIS.encode(text).0;
+    let told = |name: &str| ReadOptions::new().with_encoding(name.parse::<Encoding>().unwrap());
+    let guessed = ReadOptions::new().read_bytes(&bytes).unwrap();
+    assert_eq!(value(&guessed, "author"), "見本の作者");
+    assert!(guessed.notes()[0].message().contains("Shift_JIS"));
+    assert_eq!(ReadOptions::new().read_bytes(text.as_bytes()).unwrap().notes(), []);
+    assert_eq!(told("sjis").read_bytes(&bytes).unwrap().notes(), []);
+    assert!(value(&told("latin1").read_bytes(&bytes).unwrap(), "author").starts_with('Œ'));
+    let error = told("utf-8").read_bytes(&bytes).unwrap_err().to_string();
+    assert!(error.starts_with("line 1, column 11: this is not valid UTF-8"), "{error}");
+    assert!("klingon".parse::<Encoding>().is_err());
 }
 
 #[test]

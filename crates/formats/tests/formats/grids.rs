@@ -50,7 +50,7 @@ fn a_title_is_kept_and_mentioned() {
         ("csv", "Sunday puzzle;\n4;\n;\n", "Sunday puzzle"),
         ("csv", "\"Pond; small, hard\",\n4,\n,\n", "Pond; small, hard"),
         ("csv", "Pond, no 2\n\n4;\n;\n", "Pond, no 2"),
-        ("csv", "Title,Pond\n,\nBy me,\n4,\n,\n", "Title Pond"),
+        ("csv", "Title,Pond\n,\nBy me,\n4,\n,\n", "Pond"),
         ("csv", "4,\n,\nBy me,\n", "By me"),
         ("tsv", "2026-03-01\t\n4\t\n\t\n", "2026-03-01"),
         ("csv", "ぬりかべ,\n4,\n,\n", "ぬりかべ"),
@@ -59,7 +59,7 @@ fn a_title_is_kept_and_mentioned() {
     ] {
         let input = bare("nurikabe", extension, text);
         assert_eq!([value(&input, "title"), value(&input, "grid")], [title, "4 ./. ."], "{text:?}");
-        assert!(warnings(&input).contains(title), "{text:?}");
+        assert!(warnings(&input).contains(title) || text.starts_with("Title"), "{text:?}");
         assert!(input.size_note().unwrap().contains("2×2"), "{text:?}");
     }
 }
@@ -86,6 +86,7 @@ fn clues_with_commas_and_backslashes_survive() {
     for (genre, text, grid) in [
         ("tapa", "\"1,3\",\n,\"1, 1\"\n", "1,3 ./. 1,1"),
         ("tapa", "1,3;\n;1,1\n", "1,3 ./. 1,1"),
+        ("tapa", "\"1\n3\",\n,\"1\r\n1\r\n1\"\n", "1,3 ./. 1,1,1"),
         ("tapa", "1 3,\n,1 1 1\n", "1,3 ./. 1,1,1"),
         ("kakuro", "#,4\\\n\"3 \\ 4\",\n", "# 4\\/3\\4 ."),
     ] {

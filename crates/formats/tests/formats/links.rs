@@ -17,7 +17,7 @@ fn every_kind_of_clue_is_read_and_written() {
         ("shikaku/1/2/-10g", "grid", "16/."),
         ("fillomino/3/1/g2g", "grid", ". 2 ."),
         ("mashu/2/2/b9", "grid", "w ./b w"),
-        ("yajilin/6/1/102.0.810-4100a", "grid", "0^ ?v # 16< 256> ."),
+        ("yajilin/b/6/1/102.+810-4100a", "grid", "0^ ?v # 16< 256> ."),
         ("tapa/6/1/09a9bqd0./", "grid", "0 1,1,1,1 1,3 1,2,2 1,?,?,? ?"),
         ("tentaisho/3/2/4ej", "grid", "o > ./. . ."),
         ("kakuro/2/2/l3Kk-47", "grid", "# # 4\\/\\7 . ./# 3\\30 ."),

@@ -4,6 +4,9 @@ mod encodings;
 mod grids;
 mod links;
 mod pzprv3;
+mod streams;
+mod tatham;
+mod workbooks;
 
 use quadrille_core::{ReadError, Value};
 use quadrille_formats::Input;

@@ -22,12 +22,12 @@ impl Attempt {
     pub(super) fn read(source: &Source, puzzle: &Loaded) -> Result<Attempt, Refusal> {
         if let Content::File(bytes) = &source.content {
             let text = decode(bytes);
-            if text.len() > Document::MAX_BYTES {
-                let problem = Problem::new("the attempt is longer than the limit of 4 MiB");
-                return Err(Refusal::invalid(&source.origin, problem));
-            }
             let format = Format::detect(&text, None);
             if !matches!(format, Format::PuzzleFile | Format::Collection | Format::Pzprv3) {
+                if text.len() > Document::MAX_BYTES {
+                    let problem = Problem::new("the attempt is longer than the limit of 4 MiB");
+                    return Err(Refusal::invalid(&source.origin, problem));
+                }
                 return Ok(Attempt::Text(source.origin.clone(), text.into_owned()));
             }
         }

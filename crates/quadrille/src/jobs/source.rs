@@ -7,8 +7,8 @@ use quadrille_formats::{Encoding, Part, ReadOptions};
 use super::origin::Origin;
 use crate::AnyGenre;
 
-/// Enough for the reader to see that a file in UTF-16 is past its limit.
-const MOST_BYTES: u64 = 2 * Document::MAX_BYTES as u64 + 16;
+/// Enough for the reader to see that a file is past its limit.
+const MOST_BYTES: u64 = Document::MAX_GAME_BYTES as u64 + 16;
 
 /// The text of one puzzle or one attempt, not yet read. Making one costs little, so that a batch
 /// can leave the reading to its workers.

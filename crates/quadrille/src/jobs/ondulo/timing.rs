@@ -20,8 +20,8 @@ pub(super) fn until_stopped<T>(
     result.filter(|_| !stop()).ok_or(Interrupt::Stopped)
 }
 
-/// A puzzle that refuses every move once the limits are reached. Each submission is compared with
-/// all the wrong ones before it, so replaying thousands of them is slow.
+/// A puzzle that refuses every move once the limits are reached. A saved game may have
+/// millions, which take seconds to replay.
 #[derive(Clone, Copy)]
 pub(super) struct Limited<'a>(pub(super) &'a Ondulo, pub(super) &'a Limits<'a>);
 
