@@ -16,6 +16,7 @@ mod inputs;
 mod jobs;
 mod limits;
 mod links;
+mod penpa;
 mod properties;
 mod session;
 mod tutor;

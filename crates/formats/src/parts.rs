@@ -32,14 +32,20 @@ impl Parts {
         };
         let size = Size::new(side(rows)?, side(cols)?).map_err(|error| error.to_string())?;
         let in_margin = |cell: Cell| cell.row().min(cell.col()) < genre.margin();
-        Ok(Parts {
+        let tokens = Grid::from_fn(size, |cell| in_margin(cell).then(|| "#".to_owned()));
+        Ok(Parts { tokens, ..Parts::blank(genre, size) })
+    }
+
+    /// A grid of this size with nothing in it.
+    pub(crate) fn blank(genre: &'static Genre, size: Size) -> Parts {
+        Parts {
             genre,
-            tokens: Grid::from_fn(size, |cell| in_margin(cell).then(|| "#".to_owned())),
+            tokens: Grid::new(size, None),
             borders: BTreeSet::new(),
             holes: Grid::new(size, false),
             stars: 1,
             warnings: Vec::new(),
-        })
+        }
     }
 
     pub(crate) fn size(&self) -> Size {

@@ -2,7 +2,7 @@
 
 mod address;
 mod error;
-mod pack;
+pub(crate) mod pack;
 mod packing;
 pub(crate) mod prose;
 mod unpack;

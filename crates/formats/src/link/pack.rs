@@ -15,7 +15,7 @@ use crate::parts::{ARROWS, CENTRES, has_lone_unknown, inner_edges};
 type Tokens = Grid<Option<String>>;
 
 /// Any token, left as text.
-struct Word(String);
+pub(crate) struct Word(String);
 
 impl Token for Word {
     fn from_token(token: &str) -> Option<Word> {

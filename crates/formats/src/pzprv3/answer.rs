@@ -8,18 +8,18 @@ use quadrille_grid::{Cell, Edge, Place};
 use super::numbers::{Numbers, given};
 use crate::parts::Parts;
 
-pub(super) struct Answer {
+pub(crate) struct Answer {
     board: Board,
     /// The borders drawn in a genre whose answer is numbers, where they can stand for those.
     borders: BTreeSet<Edge>,
 }
 
 impl Answer {
-    pub(super) fn new(parts: &Parts) -> Answer {
+    pub(crate) fn new(parts: &Parts) -> Answer {
         Answer { board: Board::new(parts.size(), parts.genre.answer), borders: BTreeSet::new() }
     }
 
-    pub(super) fn put(&mut self, place: impl Into<Place>, mark: Mark) {
+    pub(crate) fn put(&mut self, place: impl Into<Place>, mark: Mark) {
         let place = place.into();
         if let (Err(_), Place::Edge(edge), Mark::Line) =
             (self.board.apply(Move::Set(place, mark)), place, mark)
@@ -39,7 +39,7 @@ impl Answer {
     }
 
     /// If there are marks: the solution, unless they all say empty, and the text of the attempt.
-    pub(super) fn finish(mut self, parts: &mut Parts) -> Option<(Option<Board>, String)> {
+    pub(crate) fn finish(mut self, parts: &mut Parts) -> Option<(Option<Board>, String)> {
         if self.board.moves().next().is_none() && self.borders.is_empty() {
             return None;
         }

@@ -1,6 +1,6 @@
 //! The files that puzz.link saves.
 
-mod answer;
+pub(crate) mod answer;
 mod clues;
 mod file;
 mod marks;

@@ -3,6 +3,7 @@
 mod encodings;
 mod grids;
 mod links;
+mod penpa;
 mod pzprv3;
 mod streams;
 mod tatham;
