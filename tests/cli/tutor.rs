@@ -73,6 +73,18 @@ fn only_a_unique_puzzle_is_rated() {
 }
 
 #[test]
+fn explain_leads_to_the_contradiction() {
+    let puzzle = record("akari", "2 . 0 .\n. . . .");
+    assert_snapshot!(Sandbox::new().pipe("explain -", &puzzle));
+    let run = Sandbox::new().pipe("explain - --json", &puzzle);
+    let reply = run.object();
+    assert_eq!((run.code, reply["verdict"].as_str()), (1, Some("none")));
+    let last = reply["steps"].as_array().unwrap().last().unwrap();
+    assert_eq!(last["moves"].as_array().unwrap().len(), 0);
+    assert_eq!(reply["why"].as_array().unwrap().last(), Some(&last["text"]));
+}
+
+#[test]
 fn verify_and_explain_give_the_same_rating() {
     let sandbox = Sandbox::new();
     let rating = |command| {

@@ -51,6 +51,7 @@ fn json_has_no_diagnosis_unless_asked() {
     let run = submissions().run("verify in --json");
     assert_eq!(run.column("verdict"), ["multiple", "none", "unique", "invalid", "wrong-solution"]);
     assert!(!run.stdout.contains("\"ambiguous\"") && !run.stdout.contains("\"conflict\""));
+    assert!(!run.stdout.contains("\"why\""));
 }
 
 #[test]
@@ -59,6 +60,13 @@ fn a_diagnosis_without_time_leaves_the_verdict() {
     let run = submissions().run(&format!("{arguments} --diagnose-timeout 0.000000001"));
     assert_eq!((run.code, run.column("verdict").join(" ")), (1, "multiple none".into()));
     assert!(run.column("notes").iter().all(|notes| notes.contains("cut short")), "{run}");
+}
+
+#[test]
+fn the_report_says_why_there_is_no_solution() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("verify - --report why.html", &record("kakuro", "\\19 . ."));
+    assert!(sandbox.read("why.html").contains("two cells cannot add up to 19"));
 }
 
 #[test]
@@ -111,7 +119,7 @@ fn the_report_is_one_page_with_the_failures_first() {
     let at = |text| page.find(text).unwrap_or_else(|| panic!("the page lacks {text}"));
     assert!(at("5 puzzles") < at("in/ambiguous.toml") && at("in/wrong.toml") < at("in/pond.toml"));
     assert!(page.contains("<mark>q</mark>") && page.ends_with("</html>\n"));
-    assert_eq!(page.matches("<svg").count(), 7);
+    assert_eq!(page.matches("<svg").count(), 8);
     assert!(["<script", "src=", "<link", "url("].iter().all(|outside| !page.contains(outside)));
 }
 

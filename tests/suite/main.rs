@@ -20,3 +20,4 @@ mod penpa;
 mod properties;
 mod session;
 mod tutor;
+mod why;

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod conflict;
 mod diagnose;
 mod limits;
 mod lit;
@@ -11,7 +12,8 @@ pub mod reasoning;
 mod search;
 mod solve;
 
-pub use diagnose::{conflict, forced, redundant};
+pub use conflict::conflict;
+pub use diagnose::{forced, redundant};
 pub use limits::{Interrupt, Limits};
 pub use lit::Lit;
 pub use model::{Citation, EdgeLits, Model, NumberLits, Owners};

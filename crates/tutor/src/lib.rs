@@ -5,6 +5,7 @@ mod explain;
 mod hint;
 mod path;
 mod rating;
+mod refute;
 mod step;
 mod words;
 
@@ -12,4 +13,5 @@ pub use error::TutorError;
 pub use explain::{Explanation, explain};
 pub use hint::{Hint, Mistakes, hint};
 pub use rating::{Difficulty, ParseDifficultyError, Rating, rate, rate_up_to};
+pub use refute::{Refutation, refute};
 pub use step::{Step, Technique};

@@ -1,6 +1,7 @@
 //! Hints and explanations, in every genre. Each step is proved again from what it says it rests on.
 
 mod hints;
+mod refutations;
 mod soundness;
 
 use quadrille::engine::{Limits, forced};

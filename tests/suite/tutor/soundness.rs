@@ -71,12 +71,22 @@ fn is_explained_soundly(puzzle: &AnyPencil, name: &str) {
     }
 }
 
-fn follows_from_its_clues(puzzle: &AnyPencil, step: &Step, known: &[Move], made: Move) -> bool {
+pub(super) fn without_other_clues(puzzle: &AnyPencil, step: &Step) -> AnyPencil {
     let mut weaker = puzzle.clone();
     for clue in puzzle.clue_ids().into_iter().filter(|clue| !step.because().contains(&clue.place()))
     {
         weaker.drop_clue(clue);
     }
+    weaker
+}
+
+pub(super) fn follows_from_its_clues(
+    puzzle: &AnyPencil,
+    step: &Step,
+    known: &[Move],
+    made: Move,
+) -> bool {
+    let weaker = without_other_clues(puzzle, step);
     opposites(made, puzzle.answer_kind()).into_iter().all(|opposite| {
         if known.iter().any(|&fact| is_ruled_out_by(fact, opposite)) {
             return true;
@@ -105,14 +115,25 @@ fn opposites(made: Move, kind: AnswerKind) -> Vec<Move> {
     }
 }
 
-fn follows_from_its_rules(
+pub(super) fn follows_from_its_rules(
     reasoner: &Reasoner<'_>,
     step: &Step,
     known: &[Move],
     made: Move,
 ) -> bool {
+    breaks_its_rules(reasoner, step, known, Some(made))
+}
+
+/// Whether the step's rules cannot be kept with `known`, and with the opposite of `denied`.
+pub(super) fn breaks_its_rules(
+    reasoner: &Reasoner<'_>,
+    step: &Step,
+    known: &[Move],
+    denied: Option<Move>,
+) -> bool {
     let lit = |step: &Move| reasoner.lits().find(|&lit| reasoner.meaning(lit) == Some(*step));
-    let lits: Vec<Lit> = known.iter().filter_map(lit).chain([!lit(&made).unwrap()]).collect();
+    let denied = denied.map(|made| !lit(&made).unwrap());
+    let lits: Vec<Lit> = known.iter().filter_map(lit).chain(denied).collect();
     let is_stated = |citation: &Wording| {
         step.rules().any(|rule| rule == citation.rule)
             && match &citation.scope {
@@ -124,7 +145,7 @@ fn follows_from_its_rules(
     reasoner.refute(&lits, is_stated, u64::MAX).unwrap().is_some()
 }
 
-fn reads_as_sentences(text: &str) {
+pub(super) fn reads_as_sentences(text: &str) {
     let has_a_gap = ["  ", " .", " ,", " )", "()", ",,", ".."].iter().any(|gap| text.contains(gap));
     assert!(text.ends_with('.') && !text.starts_with(' ') && !has_a_gap, "{text:?}");
 }

@@ -1,3 +1,4 @@
+use quadrille::engine::Verdict;
 use quadrille::jobs::{self, ExplainOptions, Explained, Reply};
 
 use crate::batch::BatchArgs;
@@ -7,7 +8,8 @@ use crate::timeout::TimeoutArgs;
 
 /// Solve step by step, and rate the difficulty
 ///
-/// Each step is the easiest that was found. The board is drawn at the hard ones.
+/// Each step is the easiest that was found. The board is drawn at the hard ones. For a puzzle with
+/// no solution, the steps lead to a contradiction.
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -43,13 +45,19 @@ impl Args {
             }
             None => self.steps(explained, look),
         };
-        let last = explained.last_figure().map(|figure| look.numbered_figure(figure));
-        Text::new(headline, body + &last.unwrap_or_default())
+        let remarks: String = explained.remarks().map(|it| look.paragraph("", it)).collect();
+        let last = explained.last_figure().map(|it| look.numbered_figure(it) + &look.legend(it));
+        Text::new(headline, body + &remarks + &last.unwrap_or_default())
     }
 
     fn steps(&self, explained: &Explained, look: Look) -> String {
         let width = explained.steps().len().to_string().len();
-        let mut text = look.numbered_figure(&explained.figure_after(0));
+        // Where no step makes a move, the last figure shows the same board.
+        let is_redrawn = explained.last_figure().is_some()
+            && explained.verdict() == Some(Verdict::None)
+            && explained.steps().len() <= 1;
+        let first = (!is_redrawn).then(|| look.numbered_figure(&explained.figure_after(0)));
+        let mut text = first.unwrap_or_default();
         let mut has_legend = false;
         for (number, step) in (1..).zip(explained.steps()) {
             text += &look.paragraph(&format!("{number:>width$}. "), step.text());

@@ -77,7 +77,9 @@ impl Model<'_> {
             // Left to the search, this would be a pigeonhole proof.
             if cells.len() < numbers.largest as usize {
                 self.cite(|| {
-                    cited(format!("{line} {index} is too short for {} numbers", numbers.largest))
+                    let text =
+                        format!("{line} {index} is too short for {} numbers", numbers.largest);
+                    cited(text.clone()).if_broken(text)
                 });
                 self.require(Lit::FALSE);
             }

@@ -23,4 +23,6 @@ pub enum Argument {
     ClosesEarly,
     /// The loop is closed.
     Closed,
+    /// No line is left for a loop.
+    NoLoop,
 }

@@ -128,6 +128,7 @@ impl Propagator for SingleLoop {
         match unpack(note).0 {
             OPEN_PATH => Argument::ClosesEarly,
             RING => Argument::Closed,
+            NOTHING_DRAWN => Argument::NoLoop,
             _ => Argument::Plain,
         }
     }

@@ -9,6 +9,7 @@ use quadrille_core::{Board, Mark, Move, Puzzle};
 use quadrille_grid::Place;
 pub use search::Core;
 
+pub use crate::conflict::{Blame, blame};
 use crate::limits::Budget;
 use crate::model::{Built, Meaning, Model};
 pub use crate::model::{Scope, Wording};
@@ -48,6 +49,7 @@ pub struct Reasoner<'a> {
     moves: Vec<Option<Move>>,
     /// In order of literal.
     names: Vec<(Lit, Place, String)>,
+    flaws: Vec<Citation>,
     definitions: Occurrences,
     rules: Occurrences,
     /// How many literals the definitions fix by themselves.
@@ -72,6 +74,7 @@ impl<'a> Reasoner<'a> {
         puzzle.model(&mut model);
         let mut names = model.names.take().unwrap_or_default();
         names.sort_by_key(|&(lit, ..)| lit);
+        let flaws = std::mem::take(&mut model.flaws);
         let Built { propagation, answers, citations, budget, .. } = model.build()?;
         let Some(mut propagation) = propagation else { return Ok(None) };
         if propagation.run(&budget).is_err() {
@@ -104,6 +107,7 @@ impl<'a> Reasoner<'a> {
             add_rules: Box::new(|model| puzzle.model(model)),
             limits: *limits,
             names,
+            flaws,
             propagation,
             budget,
             citations,
@@ -156,6 +160,16 @@ impl<'a> Reasoner<'a> {
         &self.citations[id as usize].1.0
     }
 
+    /// What the genre has given to [`Model::flaw`], if the reasoner speaks.
+    pub fn flaws(&self) -> impl Iterator<Item = &Wording> {
+        self.flaws.iter().map(|flaw| &flaw.0)
+    }
+
+    /// Whether the citation with this number cannot be met, whatever is marked.
+    pub fn is_impossible(&self, id: u32) -> bool {
+        self.propagation.network.trail.is_false(self.citations[id as usize].0)
+    }
+
     /// The true literals, oldest first.
     #[inline]
     pub fn trail(&self) -> &[Lit] {
@@ -171,8 +185,17 @@ impl<'a> Reasoner<'a> {
 
     /// Forgets everything that was assumed or deduced.
     pub fn restart(&mut self) {
+        self.restart_with(|_, _| true);
+    }
+
+    /// The same, and leaves in force only the citations that `admits` lets in.
+    pub fn restart_with(&mut self, admits: impl Fn(u32, &Wording) -> bool) {
         self.undo(self.fixed);
-        (0..self.citations.len()).for_each(|id| self.assume(self.citations[id].0));
+        for id in self.citations() {
+            if admits(id, self.citation(id)) {
+                self.assume(self.citations[id as usize].0);
+            }
+        }
     }
 
     /// Makes `lit` true, if it is open.
@@ -214,6 +237,15 @@ impl<'a> Reasoner<'a> {
         self.accept_layer(&mut holds_back)?;
         self.apply_definitions(&mut holds_back)?;
         Ok(self.trail().len() > known && self.budget.check().is_ok())
+    }
+
+    /// Once every literal is decided, checks the rules that only a full board can break.
+    pub fn settle(&mut self) -> Result<(), Cause> {
+        // Propagators that the limits have stopped have not seen everything.
+        if self.propagation.is_complete() && self.budget.check().is_ok() {
+            self.propagation.network.settle(&self.budget)?;
+        }
+        Ok(())
     }
 
     fn apply_definitions(
@@ -283,6 +315,11 @@ impl<'a> Reasoner<'a> {
         }
         premises.truncate(kept);
         citation
+    }
+
+    /// The work that has been counted so far. It is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.budget.work()
     }
 
     /// Counts `work`, in steps of a few nanoseconds, and checks the limits.

@@ -13,17 +13,19 @@ pub(super) struct Occurrences {
     starts: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Use {
     start: u32,
     end: u32,
     /// Its offset among the model's clauses.
     clause: u32,
+    /// The clause is in force while this is true.
+    guard: Lit,
 }
 
 impl Occurrences {
     /// The clauses that go without saying, and the others. `is_spoken` is `None` for a literal that
-    /// is no guard. The guards are taken to be true.
+    /// is no guard.
     pub(super) fn split(
         Propagation { network, clauses }: &Propagation,
         is_spoken: impl Fn(Lit) -> Option<bool>,
@@ -42,7 +44,8 @@ impl Occurrences {
             let kept = &mut both[kind].lits;
             let start = kept.len();
             kept.extend(lits.filter(|&lit| trail.is_open(lit) && Some(lit) != guard));
-            let used = Use { start: start as u32, end: kept.len() as u32, clause };
+            let in_force = guard.map_or(Lit::TRUE, |lit| !lit);
+            let used = Use { start: start as u32, end: kept.len() as u32, clause, guard: in_force };
             let triggers = if kept.len() - start > 1 { &kept[start..] } else { guard.as_slice() };
             wanted[kind].extend(triggers.iter().map(|&lit| (!lit, used)));
             budget.allocate(32 * triggers.len());
@@ -59,7 +62,7 @@ impl Occurrences {
         for index in 1..self.starts.len() {
             self.starts[index] += self.starts[index - 1];
         }
-        self.uses = vec![Use::default(); wanted.len()];
+        self.uses = wanted.iter().map(|&(_, used)| used).collect();
         for &(lit, used) in wanted.iter().rev() {
             self.starts[lit.index()] -= 1;
             self.uses[self.starts[lit.index()] as usize] = used;
@@ -77,17 +80,19 @@ impl Occurrences {
     ) -> Result<usize, Cause> {
         let uses = self.starts[lit.index()] as usize..self.starts[lit.index() + 1] as usize;
         let mut work = 1;
-        for &Use { start, end, clause } in &self.uses[uses] {
+        for &Use { start, end, clause, guard } in &self.uses[uses] {
             let lits = &self.lits[start as usize..end as usize];
             let mut left = lits.iter().copied().filter(|&lit| !trail.is_false(lit));
             let reason = Reason::Clause(clause);
             work += 2 + lits.len() / 8;
             match left.next() {
-                None => return Err(Cause { lit: Lit::FALSE, reason }),
-                Some(lit) if !trail.is_true(lit) && left.next().is_none() => {
+                None if trail.is_true(guard) => return Err(Cause { lit: Lit::FALSE, reason }),
+                Some(lit)
+                    if !trail.is_true(lit) && left.next().is_none() && trail.is_true(guard) =>
+                {
                     found.push(Cause { lit, reason });
                 }
-                Some(_) => {}
+                _ => {}
             }
         }
         Ok(work)

@@ -31,6 +31,10 @@ impl Galaxies {
         for (id, centre) in self.centres().enumerate() {
             self.one_galaxy(id, centre, &galaxies[id], &owners, model);
         }
+        model.flaw(|| {
+            let cell = size.cells().find(|&cell| owners.of(cell).next().is_none())?;
+            Some(self.out_of_reach(cell, &touched))
+        });
         for cell in size.cells() {
             model.define();
             model.at_most(1, owners.of(cell));
@@ -73,6 +77,22 @@ impl Galaxies {
         model.cite(|| cited(SYMMETRY, "is connected"));
         let rooted = |&(cell, member)| (cell, if cell == home { Lit::TRUE } else { member });
         model.island(&cells.iter().map(rooted).collect::<Vec<_>>(), home, None);
+    }
+
+    fn out_of_reach(&self, cell: Cell, touched: &Grid<bool>) -> Citation {
+        let size = self.clues.size();
+        let opposites = || self.centres().filter_map(|(_, centre)| size.opposite(cell, centre));
+        let mut fault = "off the board".to_owned();
+        if opposites().any(|opposite| touched[opposite]) {
+            fault += " or has another centre";
+        }
+        if opposites().any(|opposite| !touched[opposite]) {
+            fault += ", or else other centres are in the way";
+        }
+        let text = format!(
+            "no galaxy can hold {cell}: for every centre, the cell opposite {cell} is {fault}"
+        );
+        Citation::area(rule::ONE_CLUE, [cell], text)
     }
 
     /// It names every galaxy that has a cell opposite `cell`, even if other centres keep it away.

@@ -20,6 +20,7 @@ impl Solvable for Lits {
         let mut covered_by = Grid::new(size, [Lit::FALSE; 4]);
         let mut covers: Vec<(Cell, usize, Lit)> = Vec::new();
         for (id, region) in regions.iter().enumerate() {
+            model.flaw(|| teach::too_small(region));
             let mut chosen = Vec::new();
             covers.clear();
             for &first in region {
@@ -62,7 +63,10 @@ impl Solvable for Lits {
                     region.iter().copied(),
                     format!("whichever piece {subject} takes"),
                 )
-                .if_broken(format!("no piece fits in {subject}"))
+                .if_broken(match chosen[..] {
+                    [] => format!("no L, I, T or S fits in {subject}"),
+                    _ => format!("no piece fits in {subject}"),
+                })
                 .about(subject)
             });
             model.exactly(1, chosen.iter().copied());

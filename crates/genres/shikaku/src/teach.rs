@@ -12,11 +12,14 @@ impl Shikaku {
     pub(crate) fn teach(&self, model: &mut Model<'_>) {
         let size = self.clues.size();
         let borders = model.edges();
+        model.flaw(|| self.shapeless_clue());
+        model.flaw(|| self.wrong_total());
         let Some(candidates) = rectangles::candidates(&self.clues, model) else { return };
         let mut regions = Vec::new();
         for ((clue, _), candidates) in self.clues.filled().zip(&candidates) {
             let region = match candidates {
                 Candidates::Listed(rectangles) => {
+                    model.flaw(|| rectangles.is_empty().then(|| self.hemmed_in(clue))?);
                     self.one_rectangle(clue, rectangles, &borders, model)
                 }
                 Candidates::AnyWithin(hull) => {
@@ -35,6 +38,14 @@ impl Shikaku {
             regions.push(region);
         }
         let owners = Owners::new(size, &regions);
+        model.flaw(|| {
+            let is_left = |&cell: &Cell| self.clues[cell].is_none() && owners.of(cell).next().is_none();
+            let cell = size.cells().find(is_left)?;
+            let text = format!(
+                "no clue can reach {cell}: a rectangle from any number to it has the wrong area or takes in another clue"
+            );
+            Some(Citation::clue(rule::ONE_CLUE, self.in_sight(cell), text))
+        });
         for cell in size.cells() {
             model.define();
             model.at_most(1, owners.of(cell));
@@ -57,6 +68,43 @@ impl Shikaku {
         model.borders_between(&owners, &borders);
     }
 
+    fn shapeless_clue(&self) -> Option<Citation> {
+        let (rows, cols) = (self.clues.size().rows(), self.clues.size().cols());
+        let fits = |area: usize| {
+            (1..=rows).any(|height| area.is_multiple_of(height) && area / height <= cols)
+        };
+        let mut areas = self.clues.filled().filter_map(|(clue, it)| Some((clue, it.known()?)));
+        let (clue, area) = areas.find(|&(_, area)| !fits(area as usize))?;
+        let (rows, cols) = (counted(rows as u32, "row"), counted(cols as u32, "column"));
+        let text = format!(
+            "the {area} at {clue} needs a rectangle of {area} cells, and none fits in {rows} and {cols}"
+        );
+        Some(Citation::clue(rule::SIZE, [clue], text))
+    }
+
+    fn hemmed_in(&self, clue: Cell) -> Option<Citation> {
+        let area = self.clues[clue]?.known()?;
+        let text = format!(
+            "every rectangle of {area} cells that holds the {area} at {clue} takes in another clue"
+        );
+        Some(Citation::clue(rule::SIZE, [clue].into_iter().chain(self.blockers(clue)), text))
+    }
+
+    fn blockers(&self, clue: Cell) -> impl Iterator<Item = Cell> {
+        self.in_sight(clue).into_iter().filter(move |&other| self.blocks(other, clue))
+    }
+
+    fn wrong_total(&self) -> Option<Citation> {
+        let areas = self.clues.filled().map(|(_, amount)| amount.known().map(u64::from));
+        let (total, cells) = (areas.sum::<Option<u64>>()?, self.clues.size().area());
+        let board = counted(cells as u32, "cell");
+        let text = format!(
+            "the numbers add up to {total}, but the rectangles must cover the board's {board}"
+        );
+        let clues = self.clues.filled().map(|(clue, _)| clue);
+        (total != cells as u64).then(|| Citation::clue(rule::SIZE, clues, text).unspoken())
+    }
+
     /// Gives `clue` one of `rectangles`, and returns the literal for each cell that it may cover.
     fn one_rectangle(
         &self,
@@ -69,11 +117,9 @@ impl Shikaku {
         let subject = format!("the {amount} at {clue}");
         let chosen: Vec<Lit> = rectangles.iter().map(|_| model.fresh()).collect();
         model.cite(|| {
-            let blockers =
-                self.in_sight(clue).into_iter().filter(|&other| self.blocks(other, clue));
             let text = format!("whichever way {subject} fits");
             let cells = amount.known().map_or("cells".to_owned(), |area| counted(area, "cell"));
-            Citation::clue(rule::SIZE, [clue].into_iter().chain(blockers), text)
+            Citation::clue(rule::SIZE, [clue].into_iter().chain(self.blockers(clue)), text)
                 .if_broken(format!("{subject} has no room for a rectangle of {cells}"))
                 .about(&subject)
         });

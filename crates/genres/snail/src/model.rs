@@ -17,8 +17,10 @@ impl Solvable for Snail {
             };
             model.define();
             model.exactly(1, after.iter().copied());
-            model
-                .cite(|| Citation::general(ORDER, "the digits must come in order along the snail"));
+            model.cite(|| {
+                Citation::general(ORDER, "the digits must come in order along the snail")
+                    .if_broken(format!("the digits along the snail are out of order at {cell}"))
+            });
             let empty = numbers.is_empty(cell);
             for at in 0..before.len() {
                 let (here, following) = (numbers.is(cell, at as u32 + 1), (at + 1) % before.len());

@@ -9,7 +9,7 @@ use quadrille_generator::{ClueSymmetry, Difficulty};
 use quadrille_grid::Size;
 use quadrille_render::Terminal;
 
-const USUAL_DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
+pub(super) const USUAL_DIAGNOSIS_TIME: Duration = Duration::from_secs(10);
 
 /// The options of [`solve`](super::solve).
 #[derive(Clone, Debug, Default)]

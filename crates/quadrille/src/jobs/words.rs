@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use quadrille_core::Violation;
-use quadrille_grid::Place;
 
 const MOST_LISTED: usize = 12;
 
 pub(super) const ONE_OF_SEVERAL: &str = "the puzzle has several solutions, and this is one";
+pub(super) const NO_SOLUTION: &str = "The puzzle has no solution.";
 pub(super) const NOTHING_TO_DRAW: &str = "the puzzle has no solution to draw";
 
 /// `1 step`, `2 steps`.
@@ -19,10 +19,10 @@ pub(super) fn joined(items: impl IntoIterator<Item: Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// The first few of `places`, for a sentence.
-pub(super) fn first_few(places: &[Place]) -> String {
-    let first = joined(places.iter().take(MOST_LISTED));
-    match places.len().saturating_sub(MOST_LISTED) {
+/// The first few of `items`, for a sentence.
+pub(super) fn first_few(items: &[impl Display]) -> String {
+    let first = joined(items.iter().take(MOST_LISTED));
+    match items.len().saturating_sub(MOST_LISTED) {
         0 => first,
         more => format!("{first} and {more} more"),
     }

@@ -4,14 +4,17 @@
 //! marks on the board. All other literals are deduced freely, and become part of the arguments.
 
 mod cases;
+mod contradiction;
 mod direct;
 mod notes;
 mod proof;
 mod search;
+mod shorten;
 mod suppose;
 
 use std::collections::VecDeque;
 
+pub(crate) use contradiction::Contradiction;
 use direct::Offer;
 pub(crate) use notes::drop_unused_notes;
 use proof::{Ground, Walker};
@@ -19,6 +22,7 @@ pub(crate) use proof::{Link, Proof, Support};
 use quadrille_core::{Board, Mark, Move};
 use quadrille_engine::reasoning::{Cause, Reasoner};
 use quadrille_engine::{Limits, Lit, Solvable};
+pub(crate) use shorten::shortest_contradiction;
 
 use crate::TutorError;
 

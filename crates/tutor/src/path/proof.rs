@@ -62,6 +62,13 @@ impl Proof {
         Proof { supposed: Some(supposed), facts, citations, ..Proof::default() }
     }
 
+    /// One for a citation that cannot be met, whatever is marked.
+    pub(super) fn impossible(id: u32) -> Proof {
+        let by = Support::Citation(id, Argument::Plain);
+        let links = vec![Link { lit: Lit::FALSE, by, premises: 0..0 }];
+        Proof { links, citations: vec![id], voices: 1, cost: price::RULE, ..Proof::default() }
+    }
+
     /// Whether it can be read at one go.
     pub(super) fn is_short(&self) -> bool {
         self.voices <= 4 && self.facts.len() <= 10

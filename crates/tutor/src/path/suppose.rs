@@ -10,7 +10,7 @@ use super::{Deduction, Path, Proof};
 use crate::TutorError;
 
 /// How many layers a supposition is followed, first briefly and then ever further.
-const DEPTHS: [usize; 4] = [2, 4, 8, usize::MAX];
+pub(super) const DEPTHS: [usize; 4] = [2, 4, 8, usize::MAX];
 
 impl Path<'_> {
     pub(super) fn supposed_step(&mut self) -> Result<Option<Deduction>, TutorError> {

@@ -1,6 +1,7 @@
 //! Putting deductions in words.
 
 mod beats;
+mod ending;
 mod marks;
 mod places;
 mod reasons;
@@ -12,11 +13,13 @@ use std::collections::BTreeSet;
 use quadrille_core::checks::counted;
 use quadrille_core::{Board, Move};
 use quadrille_engine::Lit;
-use quadrille_engine::reasoning::{Reasoner, Scope};
+use quadrille_engine::reasoning::{Reasoner, Scope, Wording};
 use quadrille_grid::{Cell, Place, Size};
 
-use crate::path::{Deduction, Proof, Support};
+use crate::path::{Contradiction, Deduction, Proof, Support};
 use crate::{Difficulty, Step, Technique};
+
+const WHOLE_BOARD: &str = "Look at the board as a whole.";
 
 /// What the words of one step are made from.
 #[derive(Clone, Copy)]
@@ -28,50 +31,96 @@ struct Teller<'a> {
     focus: &'a [Cell],
 }
 
+/// What a step rests on.
+#[derive(Default)]
+struct Grounds {
+    because: BTreeSet<Place>,
+    area: BTreeSet<Cell>,
+    rules: BTreeSet<&'static str>,
+    /// See [`Teller::focus`].
+    focus: Vec<Cell>,
+}
+
+impl Grounds {
+    /// Those of `proofs`, apart from what they have `made` themselves.
+    fn of<'p>(
+        proofs: impl Iterator<Item = &'p Proof>,
+        made: &[Lit],
+        reasoner: &Reasoner<'_>,
+    ) -> Grounds {
+        let mut grounds = Grounds::default();
+        for proof in proofs {
+            let facts = proof.facts.iter().filter(|fact| !made.contains(fact));
+            grounds.because.extend(facts.filter_map(|&lit| reasoner.meaning(lit)).map(Move::place));
+            proof.citations.iter().for_each(|&id| grounds.add(reasoner.citation(id)));
+        }
+        grounds
+    }
+
+    fn add(&mut self, citation: &Wording) {
+        self.rules.insert(citation.rule);
+        match &citation.scope {
+            Scope::Clue(places) => {
+                self.because.extend(places);
+                self.focus.extend(places.first().copied().and_then(places::cell));
+            }
+            Scope::Area(cells) => self.area.extend(cells),
+            Scope::General => {}
+        }
+    }
+
+    /// A step that makes no move.
+    fn into_step(mut self, [text, nudge]: [String; 2], technique: Technique, cost: u32) -> Step {
+        if self.because.is_empty() {
+            self.because.extend(self.area.iter().copied().map(Place::Cell));
+        }
+        Step {
+            text,
+            nudge,
+            technique,
+            difficulty: Difficulty::of_step(cost),
+            moves: Vec::new(),
+            because: self.because.into_iter().collect(),
+            area: self.area.into_iter().collect(),
+            rules: self.rules.into_iter().map(Cow::Borrowed).collect(),
+        }
+    }
+}
+
 pub(crate) fn step(deduction: &Deduction, reasoner: &Reasoner<'_>, start: &Board) -> Step {
     let made: Vec<Lit> = deduction.parts.iter().map(|&(lit, _)| lit).collect();
     let mut moves: Vec<Move> = made.iter().filter_map(|&lit| reasoner.meaning(lit)).collect();
     moves.sort_unstable();
-    let proofs = || deduction.parts.iter().map(|(_, proof)| proof);
-    let facts = proofs().flat_map(|proof| &proof.facts).filter(|fact| !made.contains(fact));
-    let mut because: BTreeSet<Place> =
-        facts.filter_map(|&lit| reasoner.meaning(lit)).map(Move::place).collect();
-    let (mut area, mut rules, mut focus) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
-    for citation in proofs().flat_map(|proof| &proof.citations).map(|&id| reasoner.citation(id)) {
-        rules.insert(citation.rule);
-        match &citation.scope {
-            Scope::Clue(places) => {
-                because.extend(places);
-                focus.extend(places.first().copied().and_then(places::cell));
-            }
-            Scope::Area(cells) => area.extend(cells),
-            Scope::General => {}
-        }
-    }
-    if because.is_empty() {
-        because.extend(area.iter().copied().map(Place::Cell));
-    }
-    if because.is_empty() {
+    let mut grounds = Grounds::of(deduction.parts.iter().map(|(_, proof)| proof), &made, reasoner);
+    if grounds.because.is_empty() && grounds.area.is_empty() {
         // Only the shape of the board is behind it.
-        because.extend(
-            moves
-                .iter()
-                .flat_map(|step| places::cells_at(step.place(), start.size()))
-                .map(Place::Cell),
-        );
+        let cells = moves.iter().flat_map(|step| places::cells_at(step.place(), start.size()));
+        grounds.because.extend(cells.map(Place::Cell));
     }
-    let teller = Teller { reasoner, start, focus: &focus };
+    let teller = Teller { reasoner, start, focus: &grounds.focus };
     let first = &deduction.parts[0].1;
-    Step {
-        text: teller.tell(deduction),
-        nudge: teller.nudge(first, moves[0].place()),
-        technique: technique(first),
-        difficulty: Difficulty::of_step(deduction.cost),
-        moves,
-        because: because.into_iter().collect(),
-        area: area.into_iter().collect(),
-        rules: rules.into_iter().map(Cow::Borrowed).collect(),
-    }
+    let words = [teller.tell(deduction), teller.nudge(first, moves[0].place())];
+    Step { moves, ..grounds.into_step(words, technique(first), deduction.cost) }
+}
+
+/// The last step of a contradiction, which says what rule is broken.
+pub(crate) fn ending(found: &Contradiction, reasoner: &Reasoner<'_>, start: &Board) -> Step {
+    let proof = &found.ending;
+    let grounds = Grounds::of([proof].into_iter(), &[], reasoner);
+    let teller = Teller { reasoner, start, focus: &grounds.focus };
+    let near = grounds.because.first().copied().or(grounds.area.first().map(|&it| it.into()));
+    let nudge = near.map_or(WHOLE_BOARD.to_owned(), |near| teller.nudge(proof, near));
+    let text = teller.contradiction(proof, !found.steps.is_empty());
+    grounds.into_step([text, nudge], technique(proof), proof.cost)
+}
+
+/// The only step for a puzzle whose genre sees at a glance that it has no solution.
+pub(crate) fn flaw(flaw: &Wording) -> Step {
+    let mut grounds = Grounds::default();
+    grounds.add(flaw);
+    let near = grounds.focus.first().or(grounds.area.first());
+    let nudge = near.map_or(WHOLE_BOARD.to_owned(), |near| format!("Look near {near}."));
+    grounds.into_step([story::sentence(&flaw.text), nudge], Technique::Direct, 0)
 }
 
 fn technique(proof: &Proof) -> Technique {

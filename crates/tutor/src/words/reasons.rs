@@ -20,6 +20,8 @@ pub(super) struct Reason {
     pub(super) objects: Vec<Place>,
     /// The marks to mention first, where the text is the same all over the board.
     pub(super) facts: Vec<Lit>,
+    /// What its citation is about.
+    pub(super) subject: Option<String>,
 }
 
 impl From<String> for Reason {
@@ -43,9 +45,9 @@ impl Teller<'_> {
         let ending = |text| Reason {
             text,
             objects: self.place_of(used.lit).into_iter().collect(),
-            facts: Vec::new(),
+            ..Reason::default()
         };
-        match used.argument {
+        let reason = match used.argument {
             Argument::Plain => self.plain_reason(used),
             Argument::OnlyWay => ending(format!(
                 "{} can only reach the rest of {subject} through",
@@ -66,7 +68,9 @@ impl Teller<'_> {
                 "the loop must not close while other lines are left out".to_owned().into()
             }
             Argument::Closed => "the loop is already closed".to_owned().into(),
-        }
+            Argument::NoLoop => "there must be a loop".to_owned().into(),
+        };
+        Reason { subject: used.citation.subject.clone(), ..reason }
     }
 
     fn plain_reason(self, used: Use<'_>) -> Reason {
@@ -120,6 +124,7 @@ impl Teller<'_> {
             Argument::ClosesEarly | Argument::Closed => {
                 "a loop closes and leaves other lines out".to_owned()
             }
+            Argument::NoLoop => "no line is left, and there must be a loop".to_owned(),
         }
     }
 

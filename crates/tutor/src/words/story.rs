@@ -65,7 +65,7 @@ impl Teller<'_> {
                 }
             } else if beats.list[at + 1..].iter().all(|later| later.reason.text != beat.reason.text)
             {
-                lead.push(sentence(&therefore(&reason, "some choices are ruled out")));
+                lead.push(sentence(&narrowing(&beat.reason)));
             }
         }
         if beats.list.is_empty() {
@@ -82,7 +82,7 @@ impl Teller<'_> {
 
     /// A beat that comes before the step's own reason. `None` if it needs a conclusion, and has none
     /// that can be said.
-    fn leading_up(self, beat: &Beat, reason: &str) -> Option<String> {
+    pub(super) fn leading_up(self, beat: &Beat, reason: &str) -> Option<String> {
         let shown = if self.start.kind() == AnswerKind::Partition { &beat.shown[..] } else { &[] };
         let conclusion = match [shown, &beat.marks].into_iter().find(|lits| !lits.is_empty()) {
             Some(lits) => Some(self.say(lits)),
@@ -118,8 +118,8 @@ impl Teller<'_> {
         reason.unwrap_or("the board leaves no choice".to_owned())
     }
 
-    fn worded(self, reason: &Reason, with_facts: bool) -> String {
-        let Reason { text, objects, facts } = reason;
+    pub(super) fn worded(self, reason: &Reason, with_facts: bool) -> String {
+        let Reason { text, objects, facts, .. } = reason;
         if !objects.is_empty() {
             format!(
                 "{text} {}",
@@ -132,7 +132,7 @@ impl Teller<'_> {
         }
     }
 
-    fn beats_of(self, refutation: &Proof) -> Vec<Beat> {
+    pub(super) fn beats_of(self, refutation: &Proof) -> Vec<Beat> {
         let mut beats = Beats::default();
         if let Some((last, links)) = refutation.links.split_last() {
             beats.add(self, refutation, links);
@@ -176,7 +176,7 @@ impl Teller<'_> {
     }
 
     /// The rule that a refutation ends by breaking.
-    fn ending(self, refutation: &Proof) -> String {
+    pub(super) fn ending(self, refutation: &Proof) -> String {
         let Some(link) = refutation.links.last() else { return String::new() };
         let premises = refutation.premises(link);
         let is_told = |used: &super::reasons::Use<'_>| {
@@ -200,6 +200,14 @@ impl Teller<'_> {
     }
 }
 
+/// For a reason whose conclusions cannot be said.
+pub(super) fn narrowing(reason: &Reason) -> String {
+    match &reason.subject {
+        Some(subject) => format!("fewer choices are now left for {subject}"),
+        None => therefore(&reason.text, "some choices are ruled out"),
+    }
+}
+
 fn is_case(beat: &Beat) -> bool {
     beat.reason.text.starts_with("otherwise ")
 }
@@ -213,7 +221,7 @@ fn therefore(reason: &str, conclusion: &str) -> String {
 }
 
 /// Leaves out the middle of a list that is too long, and says so.
-fn abridged(mut items: Vec<String>, gap: impl Fn(usize) -> String) -> Vec<String> {
+pub(super) fn abridged(mut items: Vec<String>, gap: impl Fn(usize) -> String) -> Vec<String> {
     if items.len() > MOST_BEATS {
         let middle = MOST_BEATS / 2..items.len() - MOST_BEATS / 4;
         let words = gap(middle.len());
@@ -223,7 +231,7 @@ fn abridged(mut items: Vec<String>, gap: impl Fn(usize) -> String) -> Vec<String
 }
 
 /// With a full stop, and a capital unless it starts with a place.
-fn sentence(clause: &str) -> String {
+pub(super) fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     let first = letters.next().unwrap_or(' ');
     let is_place = first == 'r' && letters.as_str().starts_with(|next: char| next.is_ascii_digit());

@@ -7,7 +7,7 @@ use quadrille_ondulo::{
 
 use super::hint::step;
 use super::timing::{in_time, until_stopped};
-use super::{solve, words};
+use super::{solve, why, words};
 use crate::AnyPuzzle;
 use crate::jobs::options::ExplainOptions;
 use crate::jobs::reply::Refusal;
@@ -33,7 +33,9 @@ pub(super) fn explain(
     }
     let found = solve::finished(puzzle, limits).map_err(interrupted)?;
     let verdict = solve::verdict(&found);
-    if verdict != Verdict::Unique {
+    if verdict == Verdict::None && !options.rating_only {
+        return Ok(why::explain(puzzle, limits));
+    } else if verdict != Verdict::Unique {
         return Err(Refusal::with_verdict(verdict, "only a unique puzzle can be explained"));
     }
     let rating = solve::rating(&found);

@@ -9,6 +9,7 @@ mod solve;
 mod timing;
 pub(super) mod tools;
 mod verify;
+mod why;
 pub(crate) mod words;
 
 use quadrille_core::{Puzzle, Report};

@@ -10,6 +10,7 @@ use quadrille_ondulo::{Field, Inference, Knowledge, Ondulo, Signal};
 
 use super::attempt::{answers, wrong_answer};
 use super::timing::{in_time, until_stopped};
+use super::why::{NO_FIELD, Why};
 use super::{figures, words};
 use crate::jobs::figure::Figure;
 use crate::jobs::options::VerifyOptions;
@@ -64,8 +65,9 @@ pub(super) fn verify(
         }
         Found::Interrupted(interrupt) => verified.set_interrupted(limits.describe(interrupt)),
         Found::None => {
-            let conflict = options.diagnosis(limits, |limits| conflict(given, limits));
-            describe_none(conflict, &mut verified);
+            let why = verified
+                .diagnosed(options, limits, |limits, shortfall| Why::new(given, limits, shortfall));
+            describe_none(why, &mut verified);
         }
         // An editor may see a hidden field, but its player may not.
         Found::Unique(_) if puzzle.is_hidden() && file.is_saved_game() => {}
@@ -74,8 +76,12 @@ pub(super) fn verify(
             verified.figures.push(figures::field(given, field).with_caption("Solution"));
         }
         Found::Multiple(first, other) => {
-            let inference = options.diagnosis(limits, |limits| in_time(limits, || given.infer()));
-            describe_multiple(given, [first, other], inference, &mut verified);
+            let inference = verified.diagnosed(options, limits, |limits, shortfall| {
+                let uncounted =
+                    |interrupt| shortfall.add("The fields that fit were not counted.", interrupt);
+                in_time(limits, || given.infer()).map_err(uncounted).ok()
+            });
+            describe_multiple(given, [first, other], inference.flatten(), &mut verified);
         }
     }
     verified
@@ -86,35 +92,25 @@ pub(super) fn conflict(known: &Knowledge, limits: &Limits<'_>) -> Result<Vec<Sig
     until_stopped(limits, |stop| known.conflict_until(stop)).map(Option::unwrap_or_default)
 }
 
-fn describe_none(conflict: Option<Result<Vec<Signal>, Interrupt>>, verified: &mut Verified) {
-    if let Some(Err(_)) = conflict {
-        verified.note_diagnosis_cut_short();
+fn describe_none(why: Option<Why>, verified: &mut Verified) {
+    let Some(why) = why else { return verified.set_undiagnosed(NO_FIELD) };
+    verified.why = why.sentences();
+    if let Some(conflict) = why.conflict {
+        verified.mark_puzzle(ports(&conflict), Highlight::Fault, "part of the contradiction");
+        verified.conflict = Some(conflict.into_iter().map(Clue::Signal).collect());
     }
-    let Some(Ok(conflict)) = conflict else {
-        return verified.sentences.push("No field fits the signals.".to_owned());
-    };
-    verified.sentences.push(match conflict[..] {
-        [signal] => format!("No field of these modules gives {signal}."),
-        _ => format!("These signals contradict each other: {}.", joined(&conflict)),
-    });
-    verified.mark_puzzle(ports(&conflict), Highlight::Fault, "part of the contradiction");
-    verified.conflict = Some(conflict.into_iter().map(Clue::Signal).collect());
 }
 
 fn describe_multiple(
     given: &Knowledge,
     [first, other]: [Field; 2],
-    inference: Option<Result<Inference, Interrupt>>,
+    inference: Option<Inference>,
     verified: &mut Verified,
 ) {
-    match inference {
-        None => {}
-        Some(Err(_)) => verified.note_diagnosis_cut_short(),
-        Some(Ok(inference)) => {
-            let fields = words::fields(inference.fields(), inference.classes());
-            verified.sentences.push(format!("{fields} fit the signals."));
-            verified.ambiguous = uncertain_cells(&inference).into_iter().map(Place::Cell).collect();
-        }
+    if let Some(inference) = inference {
+        let fields = words::fields(inference.fields(), inference.classes());
+        verified.sentences.push(format!("{fields} fit the signals."));
+        verified.ambiguous = uncertain_cells(&inference).into_iter().map(Place::Cell).collect();
     }
     let pairs = first.signals().into_iter().zip(other.signals());
     let differing = pairs.filter(|(one, another)| one != another).map(|(signal, _)| signal.entry());

@@ -3,6 +3,7 @@
 mod attempt;
 mod teach;
 mod verify;
+mod why;
 
 use quadrille_core::Puzzle;
 use quadrille_engine::{Interrupt, Limits, count, solve};
@@ -86,7 +87,10 @@ impl Family for AnyPencil {
         options: &ExplainOptions,
         limits: &Limits<'_>,
     ) -> Result<Explained, Refusal> {
-        teach::explain(self, options, limits).map_err(|error| Refusal::of_tutor(error, limits))
+        match teach::explain(self, options, limits) {
+            Err(TutorError::NoSolution) if !options.rating_only => Ok(why::explain(self, limits)),
+            result => result.map_err(|error| Refusal::of_tutor(error, limits)),
+        }
     }
 
     fn depict(

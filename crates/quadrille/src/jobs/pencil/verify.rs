@@ -5,12 +5,14 @@ use quadrille_core::{AnswerKind, Board, ClueId, Pencil};
 use quadrille_engine::{Interrupt, Limits, Verdict};
 use quadrille_grid::Place;
 
+use super::why::{self, Why};
+use crate::diagnosis::diagnose_with;
 use crate::jobs::figure::Figure;
 use crate::jobs::options::VerifyOptions;
 use crate::jobs::results::values::{Answer, Clue, timed};
 use crate::jobs::results::verified::{Redundancy, Verified};
-use crate::jobs::words::{counted, first_few};
-use crate::{AnyPencil, Diagnosis, Judgement, PuzzleFile, Verification, diagnose};
+use crate::jobs::words::{NO_SOLUTION, counted, first_few};
+use crate::{AnyPencil, Diagnosis, Judgement, PuzzleFile, Verification};
 
 pub(super) fn verify(
     puzzle: &AnyPencil,
@@ -19,10 +21,21 @@ pub(super) fn verify(
     limits: &Limits<'_>,
 ) -> Verified {
     let (found, ms) = timed(limits, || crate::verify(puzzle, file.solution(), limits));
-    let diagnosis = options.diagnosis(limits, |limits| diagnose(file, &found, limits));
-    let diagnosis = diagnosis.unwrap_or_default();
-
     let mut verified = Verified::new(found.judgement(), Figure::blank(puzzle));
+    let has_none = found.judgement() == Judgement::Solver(Verdict::None);
+    let diagnosed = verified.diagnosed(options, limits, |limits, shortfall| {
+        // The argument comes first, because its clues are a small conflict already. It leaves
+        // half of the time for the rest.
+        let half = limits.restarted(limits.timeout() / 2);
+        let argument = has_none.then(|| why::argument(puzzle, &half, shortfall)).flatten();
+        let (diagnosis, details) =
+            diagnose_with(file, &found, &why::suspects(argument.as_ref()), limits);
+        shortfall.add_gaps(&details.gaps);
+        let conflict = diagnosis.conflict().map(<[Place]>::to_vec);
+        (diagnosis, Some(Why { puzzle, argument, conflict, parts: details.parts }))
+    });
+    let (diagnosis, why) = diagnosed.unwrap_or_default();
+
     verified.ms = ms;
     verified.solution = found.solution().cloned().map(Answer::Board);
     verified.other = found.other().cloned().map(Answer::Board);
@@ -36,7 +49,10 @@ pub(super) fn verify(
             let caption = given.map_or("One solution", |_| "The given solution");
             describe_multiple(puzzle, &found, &diagnosis, caption, &mut verified);
         }
-        (Judgement::Solver(Verdict::None), _) => describe_none(puzzle, &diagnosis, &mut verified),
+        (Judgement::Solver(Verdict::None), _) => match why {
+            Some(why) => why.describe(&mut verified),
+            None => verified.set_undiagnosed(NO_SOLUTION),
+        },
         (Judgement::Solver(Verdict::Timeout), _) => {
             verified.set_interrupted(limits.describe(Interrupt::Stopped));
         }
@@ -49,9 +65,6 @@ pub(super) fn verify(
         verified.notes.push(format!(
             "It would pass under the other reading of the rules, with `{key} = {value}`."
         ));
-    }
-    if diagnosis.is_interrupted() {
-        verified.note_diagnosis_cut_short();
     }
     verified
 }
@@ -93,25 +106,6 @@ fn places_to_decide(board: &Board) -> usize {
     };
     let uses_frame = board.kind() == AnswerKind::LatticeLoop;
     board.places().filter(|place| uses_frame || !is_on_frame(place)).count()
-}
-
-fn describe_none(puzzle: &AnyPencil, diagnosis: &Diagnosis, verified: &mut Verified) {
-    let conflict = diagnosis.conflict();
-    verified.sentences.push(match conflict {
-        None => "The puzzle has no solution.".to_owned(),
-        Some([]) => "The grid has no solution, whatever its clues say.".to_owned(),
-        // Without clues to drop, the solver names the cells of regions and the like.
-        Some([place, ..]) if !puzzle.clue_ids().iter().any(|clue| clue.place() == *place) => {
-            "What the rules ask of the marked cells cannot all be met.".to_owned()
-        }
-        Some([place]) => format!("The clue at {place} cannot be met."),
-        Some(places) => format!("These clues contradict each other: {}.", first_few(places)),
-    });
-    verified.conflict =
-        conflict.map(|places| places.iter().map(|&place| Clue::At(ClueId::at(place))).collect());
-    if let Some(places @ [_, ..]) = conflict {
-        verified.mark_puzzle(places.iter().copied(), Highlight::Fault, "part of the contradiction");
-    }
 }
 
 pub(super) fn redundant(puzzle: &AnyPencil, limits: &Limits<'_>) -> Result<Redundancy, Interrupt> {

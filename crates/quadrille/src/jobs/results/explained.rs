@@ -1,7 +1,9 @@
 use quadrille_core::Puzzle;
 use quadrille_engine::Verdict;
+use quadrille_tutor::TutorError;
 use serde::Serialize;
 
+use super::shortfall::Shortfall;
 use super::step::Step;
 use super::values::{Answer, Rating, Score};
 use crate::AnyPuzzle;
@@ -19,6 +21,10 @@ pub struct Explained {
     pub(in crate::jobs) rating: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(in crate::jobs) why: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
     #[serde(flatten)]
     pub(in crate::jobs) score: Option<Score>,
     #[cfg(feature = "ondulo")]
@@ -41,6 +47,8 @@ impl Explained {
             solution: None,
             rating: None,
             verdict: None,
+            why: Vec::new(),
+            notes: Vec::new(),
             score: None,
             #[cfg(feature = "ondulo")]
             review: None,
@@ -48,6 +56,22 @@ impl Explained {
             summary,
             last_figure: None,
             puzzle,
+        }
+    }
+
+    /// For a puzzle without a solution, whose `steps` lead to a contradiction.
+    pub(in crate::jobs) fn refuted(
+        puzzle: AnyPuzzle,
+        steps: Vec<Step>,
+        why: Vec<String>,
+        shortfall: &Shortfall,
+    ) -> Explained {
+        Explained {
+            steps: Some(steps),
+            verdict: Some(Verdict::None),
+            why,
+            notes: shortfall.notes("--timeout"),
+            ..Explained::new(puzzle, TutorError::NoSolution.to_string())
         }
     }
 
@@ -67,9 +91,22 @@ impl Explained {
     }
 
     /// [`Verdict::Multiple`] if the puzzle has several solutions, so that the steps end when nothing
-    /// more is forced.
+    /// more is forced. [`Verdict::None`] if it has none, so that they end in a contradiction.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
+    }
+
+    /// For a puzzle without a solution, the same sentences as [`Verified::why`](crate::jobs::Verified::why).
+    pub fn why(&self) -> &[String] {
+        &self.why
+    }
+
+    /// For a puzzle without a solution, what the steps do not say: the clues at fault, and whether
+    /// a limit cut the search short.
+    pub fn remarks(&self) -> impl Iterator<Item = &str> {
+        let is_new =
+            |sentence: &&String| !self.steps().iter().any(|it| it.text().contains(*sentence));
+        self.why.iter().filter(is_new).chain(&self.notes).map(String::as_str)
     }
 
     /// What a game on a hidden Ondulo field cost.

@@ -8,6 +8,7 @@ pub(super) mod generated;
 pub(super) mod hinted;
 pub(super) mod opened;
 pub(super) mod rules;
+pub(super) mod shortfall;
 pub(super) mod solved;
 pub(super) mod step;
 pub(super) mod values;

@@ -1,12 +1,14 @@
 use quadrille_core::Violation;
 use quadrille_core::scene::Highlight;
-use quadrille_engine::{Interrupt, Verdict};
+use quadrille_engine::{Interrupt, Limits, Verdict};
 use quadrille_grid::Place;
 use serde::Serialize;
 
+use super::shortfall::Shortfall;
 use super::values::{Answer, Clue, Rating};
 use crate::Judgement;
 use crate::jobs::figure::Figure;
+use crate::jobs::options::VerifyOptions;
 use crate::jobs::reply::{JobOutput, Outcome, Refusal};
 use crate::jobs::words;
 
@@ -24,6 +26,8 @@ pub struct Verified {
     pub(in crate::jobs) ambiguous: Vec<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) conflict: Option<Vec<Clue>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(in crate::jobs) why: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     redundant: Option<Vec<Clue>>,
     /// The sentences that no other key stands for.
@@ -62,6 +66,7 @@ impl Verified {
             violations: Vec::new(),
             ambiguous: Vec::new(),
             conflict: None,
+            why: Vec::new(),
             redundant: None,
             notes: Vec::new(),
             ms: None,
@@ -107,9 +112,30 @@ impl Verified {
         self.sentences.push(format!("{} {progress}.", words::capitalised(cause)));
     }
 
-    pub(in crate::jobs) fn note_diagnosis_cut_short(&mut self) {
-        self.notes
-            .push("The diagnosis was cut short; --diagnose-timeout gives it more time.".into());
+    /// Runs `diagnose` if a diagnosis is wanted, and notes whatever it leaves undone.
+    pub(in crate::jobs) fn diagnosed<T>(
+        &mut self,
+        options: &VerifyOptions,
+        limits: &Limits<'_>,
+        diagnose: impl FnOnce(&Limits<'_>, &mut Shortfall) -> T,
+    ) -> Option<T> {
+        let mut shortfall = None;
+        let found = options
+            .diagnosis(limits, |limits| diagnose(limits, shortfall.insert(Shortfall::default())));
+        match (shortfall, &found) {
+            (None, _) => {}
+            (Some(shortfall), Some(_)) => self.notes.extend(shortfall.notes("--diagnose-timeout")),
+            (Some(_), None) => {
+                self.notes.push("The diagnosis was cut short by a bug. The verdict stands.".into());
+            }
+        }
+        found
+    }
+
+    /// Says only that there is no solution. If a diagnosis was begun, that is all of its `why`.
+    pub(in crate::jobs) fn set_undiagnosed(&mut self, sentence: &str) {
+        let list = if self.notes.is_empty() { &mut self.sentences } else { &mut self.why };
+        list.push(sentence.to_owned());
     }
 
     pub(in crate::jobs) fn set_redundant(&mut self, found: Result<Redundancy, Interrupt>) {
@@ -168,6 +194,12 @@ impl Verified {
         self.conflict.as_deref()
     }
 
+    /// From the diagnosis of no solution: the clues at fault and the argument, or else that no short
+    /// one was found.
+    pub fn why(&self) -> &[String] {
+        &self.why
+    }
+
     /// The clues that could each be dropped, if they were asked for and found in time.
     pub fn redundant(&self) -> Option<&[Clue]> {
         self.redundant.as_deref()
@@ -181,7 +213,7 @@ impl Verified {
     /// What is wrong with the puzzle, and what else was found. There are none for a puzzle that
     /// simply passes.
     pub fn sentences(&self) -> impl Iterator<Item = &str> {
-        self.sentences.iter().chain(&self.notes).map(String::as_str)
+        self.sentences.iter().chain(&self.why).chain(&self.notes).map(String::as_str)
     }
 
     /// Pictures of what the sentences say, or else of the puzzle and its solution.
