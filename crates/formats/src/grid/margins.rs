@@ -54,15 +54,43 @@ impl Bare<'_> {
         }
     }
 
+    /// People leave a row empty below a title, but a grid may also start with one.
+    pub(super) fn review_row_below_heading(&mut self) {
+        if self.rows.first().is_some_and(Row::is_empty) {
+            let message = "the empty row below the heading was read as the first row of the grid";
+            self.warn(message.to_owned(), None);
+        }
+    }
+
+    /// If the values have a `.` among them and fill two opposite corners, those are the grid's.
+    fn crop_to_corners(&mut self) -> bool {
+        let ends = |row: &Row<'_>| {
+            let is_filled = |field: &rows::Field<'_>| !field.text.is_empty();
+            row.fields.iter().position(is_filled).zip(row.fields.iter().rposition(is_filled))
+        };
+        let filled: Vec<_> =
+            self.rows.iter().enumerate().filter_map(|(at, row)| Some((at, ends(row)?))).collect();
+        let (Some(&(top, (left, _))), Some(&(bottom, (_, right)))) =
+            (filled.first(), filled.last())
+        else {
+            return false;
+        };
+        let is_marked = self.rows.iter().flat_map(Row::filled).any(is_placeholder)
+            && filled.iter().all(|&(_, (start, end))| left <= start && end <= right);
+        if is_marked {
+            self.rows.truncate(bottom + 1);
+            self.rows.drain(..top);
+            for row in self.rows.iter_mut().filter(|row| row.fields.len() > left) {
+                row.fields.truncate(right + 1);
+                row.fields.drain(..left);
+            }
+        }
+        is_marked
+    }
+
     /// A workbook stores no empty cells, so without borders the grid's edges must be inferred.
     pub(super) fn review_unseen_edges(&mut self, has_heading: bool) {
-        let filled = || self.rows.iter().filter(|row| !row.is_empty());
-        let is_full = filled().all(|row| row.filled().count() == row.fields.len());
-        if is_full && filled().flat_map(Row::filled).any(is_placeholder) {
-            let first = self.rows.iter().take_while(|row| row.is_empty()).count();
-            self.rows.drain(..first);
-            return;
-        } else if self.has_labels() {
+        if self.has_labels() || self.crop_to_corners() {
             return;
         }
         let help = || {
@@ -80,7 +108,7 @@ impl Bare<'_> {
         {
             warn("the empty rows and columns from A1 on were read as part of the grid");
         }
-        let message = "the grid was taken to end at the last row and column that hold a value";
+        let message = "the grid was taken to end at the last row and column in use";
         self.input.notes.push(Problem::new(message).with_help(help()));
     }
 }

@@ -1,6 +1,7 @@
 //! A grid alone, typed as text or saved from a spreadsheet.
 
 mod array;
+mod coordinates;
 mod heading;
 mod layers;
 mod margins;
@@ -35,10 +36,14 @@ struct Bare<'a> {
     input: Input,
 }
 
-/// Whether the empty rows and columns at a grid's edges are all there, and all its own.
+/// What shows the empty rows and columns at a grid's edges.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Edges {
-    Known,
+    /// Borders.
+    Drawn,
+    /// The separators of a text file.
+    Stored,
+    /// Nothing.
     Unseen,
 }
 
@@ -53,7 +58,7 @@ pub(crate) fn read(
     let source = &*size::with_line_breaks(source);
     let mut bare = Bare::new(source, told)?;
     bare.cut(extension)?;
-    bare.finish(Edges::Known)
+    bare.finish(Edges::Stored)
 }
 
 /// Reads a workbook's sheet, given as CSV.
@@ -97,11 +102,15 @@ impl<'a> Bare<'a> {
         };
         self.rows = if let Some(rows) = array::rows(source) {
             rows
-        } else if let Some((rows, warning)) =
-            table::rows(source, self.has_labels()).filter(|_| start == 0)
-        {
-            self.input.warnings.extend(warning);
-            rows
+        } else if let Some((rows, header)) = table::rows(source).filter(|_| start == 0) {
+            self.rows = rows;
+            // Markdown needs a header, so a grid gets an empty one.
+            match header {
+                Some(header) if self.rows[header].is_empty() => drop(self.rows.remove(header)),
+                Some(header) => self.drop_coordinates(header, true),
+                None => {}
+            }
+            return Ok(());
         } else if let Some(separator) = separator() {
             rows::sheet(source, start, separator)?
         } else if start > 0 || (is_sheet_file && source.contains("\"\"")) {
@@ -116,9 +125,12 @@ impl<'a> Bare<'a> {
 
     fn finish(mut self, edges: Edges) -> Result<Input, ReadError> {
         let has_heading = self.take_headings();
+        self.drop_coordinates(0, false);
         self.drop_margins();
-        if edges == Edges::Unseen {
-            self.review_unseen_edges(has_heading);
+        match edges {
+            Edges::Unseen => self.review_unseen_edges(has_heading),
+            Edges::Stored if has_heading => self.review_row_below_heading(),
+            _ => {}
         }
         if self.rows.is_empty() {
             return Err(Problem::new("the file holds no grid").into());
@@ -142,7 +154,7 @@ impl<'a> Bare<'a> {
         self.input.warnings.push(Problem::new(message).at(location));
     }
 
-    /// Returns whether there is one above the grid.
+    /// Returns whether there is one above the grid, other than a setting.
     fn take_headings(&mut self) -> bool {
         const MOST_HEADINGS: usize = 20;
         let rows = &self.rows;
@@ -168,6 +180,6 @@ impl<'a> Bare<'a> {
                 self.warn(message, Some(row));
             }
         }
-        start > 0
+        above.iter().any(|row| settings::setting(row, self.is_sheet).is_none())
     }
 }

@@ -46,6 +46,7 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
     for name in shown(book.sheets_metadata()) {
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
         let mut sheet = Sheet::new(name.clone());
+        sheet.put(cells.dimensions().end, String::new());
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let value = text(&cell.get_value().clone().into());
             budget.spend(1, value.len())?;

@@ -45,6 +45,8 @@ pub(crate) struct Sheet {
     coloured: BTreeSet<Position>,
     /// The least rectangle that holds every border.
     frame: Option<Area>,
+    /// The furthest row and column with a stored cell, which may be empty.
+    used: Position,
     /// A value that no grid could reach.
     distant: Option<Position>,
 }
@@ -56,6 +58,7 @@ impl Sheet {
             values: BTreeMap::new(),
             coloured: BTreeSet::new(),
             frame: None,
+            used: (0, 0),
             distant: None,
         }
     }
@@ -65,6 +68,7 @@ impl Sheet {
     }
 
     pub(super) fn put(&mut self, position: Position, value: String) {
+        self.used = (self.used.0.max(position.0), self.used.1.max(position.1));
         match (value.trim().is_empty(), is_near(position)) {
             (true, _) => {}
             (false, true) => drop(self.values.insert(position, value)),
@@ -101,10 +105,8 @@ impl Sheet {
             return Err(Problem::new(message).into());
         }
         let frame = self.frame.clone().filter(|frame| self.is_framed_by(frame));
-        let edges = if frame.is_some() { Edges::Known } else { Edges::Unseen };
-        let from_a1 =
-            || self.values.keys().copied().map(Area::of).fold(Area::of((0, 0)), Area::joined);
-        let area = frame.unwrap_or_else(from_a1);
+        let edges = if frame.is_some() { Edges::Drawn } else { Edges::Unseen };
+        let area = frame.unwrap_or_else(|| self.used_area());
         let mut input = grid::read_sheet(&self.to_csv(&area), edges, genre)?;
         let is_blank =
             |position: &&Position| area.contains(**position) && !self.values.contains_key(position);
@@ -118,6 +120,15 @@ impl Sheet {
                 .push(Problem::new(message).with_help("type `#` in a black cell".to_owned()));
         }
         Ok(input)
+    }
+
+    /// From A1 to the last value, or a little further if empty cells are stored there.
+    fn used_area(&self) -> Area {
+        let Area { rows, cols } =
+            self.values.keys().copied().map(Area::of).fold(Area::of((0, 0)), Area::joined);
+        let end =
+            |end: u32, used: u32| if used < end + WIDEST_MARGIN { end.max(used + 1) } else { end };
+        Area { rows: 0..end(rows.end, self.used.0), cols: 0..end(cols.end, self.used.1) }
     }
 
     /// Whether `frame` goes closely round the values, apart from rows of words above and below it.

@@ -155,3 +155,21 @@ fn a_huge_sheet_is_refused() {
         );
     }
 }
+
+#[test]
+fn coordinates_round_a_grid_are_not_cells() {
+    for (extension, text) in [
+        ("csv", ",0,1,2\n0,4,,\n1,,,\n2,,,1\n"),
+        ("csv", "Pond\n,A,B,C\n1,4,,\n2,,,\n3,,,1\n"),
+        ("md", "Pond\n\n| A | B | C |\n|---|:-:|---|\n| 4 | | |\n| | | |\n| | | 1 |\n"),
+        ("md", "| | c1 | c2 | c3 |\n|-|-|-|-|\n| r1 | 4 | | |\n| r2 | | | |\n| r3 | | | 1 |\n"),
+    ] {
+        let input = bare("nurikabe", extension, text);
+        assert_eq!(value(&input, "grid"), "4 . ./. . ./. . 1", "{text:?}");
+        assert!(warnings(&input).contains("coordinates"), "{text:?}");
+    }
+    let labels = bare("lits", "md", "| A | B | C |\n|---|---|---|\n| A | B | C |\n| A | B | C |\n");
+    assert_eq!(value(&labels, "regions"), "A B C/A B C/A B C");
+    assert_eq!(value(&bare("fillomino", "csv", "1,2,3\n,,\n,,\n"), "grid"), "1 2 3/. . ./. . .");
+    assert!(warnings(&bare("nurikabe", "csv", "Pond,\n,\n4,\n")).contains("below the heading"));
+}

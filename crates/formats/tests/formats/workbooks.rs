@@ -104,6 +104,8 @@ fn the_edges_of_a_grid_come_from_its_borders_its_dots_or_its_values() {
         ("A1=1 C2=2", "1 . ./. . 2", ""),
         ("A2:4 B2:1 C2:1=1 D2:1 B3:1 C3:1 D3:1", ". 1 ./. . .", ""),
         ("B2=. C2=1 B3=. C3=.", ". 1/. .", ""),
+        ("B2=. C3=1 D4=. E5:0", ". . ./. 1 ./. . .", ""),
+        ("A1=1 B3:0", "1 ./. ./. .", ""),
         ("A1=Sunday B3:1 C3:1=1 B4:1 C4:1", ". 1/. .", "read as the title"),
         ("A1=Sunday A3=1 B4=2", "1 ./. 2", "the empty row below the heading"),
         ("B2=1 C3=2", ". . ./. 1 ./. . 2", "from A1 on"),
