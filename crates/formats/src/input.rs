@@ -37,7 +37,7 @@ impl Input {
         self.size_note.as_deref()
     }
 
-    /// The marks of a pzprv3 file, as the text of an attempt. Unlike the document's `solution`,
+    /// The marks of a pzprv3 file or a Penpa+ link, as the text of an attempt. Unlike the document's `solution`,
     /// it tells undecided from empty.
     pub fn attempt(&self) -> Option<&str> {
         self.attempt.as_deref()
