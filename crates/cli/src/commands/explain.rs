@@ -1,8 +1,10 @@
+use quadrille::checks::counted;
 use quadrille::engine::Verdict;
 use quadrille::jobs::{self, ExplainOptions, Explained, Reply};
 
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
+use crate::memory;
 use crate::output::{Entry, Look, OutputArgs, Text};
 use crate::timeout::TimeoutArgs;
 
@@ -58,16 +60,24 @@ impl Args {
             && explained.steps().len() <= 1;
         let first = (!is_redrawn).then(|| look.numbered_figure(&explained.figure_after(0)));
         let mut text = first.unwrap_or_default();
-        let mut has_legend = false;
+        let (mut has_legend, mut undrawn) = (false, 0);
         for (number, step) in (1..).zip(explained.steps()) {
             text += &look.paragraph(&format!("{number:>width$}. "), step.text());
-            if self.draw_all || step.is_hard() {
+            if (self.draw_all || step.is_hard()) && text.len() > memory::backlog() {
+                undrawn += 1;
+            } else if self.draw_all || step.is_hard() {
                 let figure = explained.figure_after(number);
                 text += &look.numbered_figure(&figure);
                 if !std::mem::replace(&mut has_legend, true) {
                     text += &look.legend(&figure);
                 }
             }
+        }
+        if undrawn > 0 {
+            text += &format!(
+                "To save memory, this leaves out the last {}.\n",
+                counted(undrawn, "drawing")
+            );
         }
         text
     }

@@ -57,7 +57,7 @@ impl Args {
         let (printer, layout) = match (folder, output.file()) {
             (Some(folder), _) => {
                 let printer = Printer::for_batch(&output.to_stdout(), sources.clone())?;
-                (printer, Layout::Folder(Folder::new(folder, sources, look)))
+                (printer, Layout::Folder(Box::new(Folder::new(folder, sources, look))))
             }
             (None, Some(_)) => (Printer::for_batch(output, sources)?, Layout::File),
             (None, None) => (Printer::for_batch(output, sources)?, Layout::Stdout),
@@ -97,7 +97,7 @@ struct TomlFiles<'a> {
 enum Layout<'a> {
     Stdout,
     File,
-    Folder(Folder<'a>),
+    Folder(Box<Folder<'a>>),
 }
 
 impl Sink<Entry> for TomlFiles<'_> {
