@@ -1,5 +1,3 @@
-use std::fmt::Display;
-
 use quadrille_grid::Cell;
 
 use crate::{Document, ReadError, Reader};
@@ -138,11 +136,6 @@ impl InvalidPuzzle {
     #[must_use]
     pub fn at(self, cell: Cell) -> InvalidPuzzle {
         InvalidPuzzle { cell: Some(cell), ..self }
-    }
-
-    /// A fault in the clue that `cell` of `grid` holds: "the 5 at r1c2 …", with `why` for the dots.
-    pub fn of_clue(cell: Cell, clue: impl Display, why: impl Display) -> InvalidPuzzle {
-        InvalidPuzzle::new("grid", format!("the {clue} at {cell} {why}")).at(cell)
     }
 
     /// The cell at fault, if there is one.

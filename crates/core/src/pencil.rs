@@ -2,8 +2,8 @@ use quadrille_grid::{Cell, Place, Size, Symmetry};
 
 use crate::checks::rule;
 use crate::{
-    AnswerKind, Board, ClueId, Document, Draw, IllegalMove, InvalidPuzzle, Mark, Move, Puzzle,
-    Report, Scene, Violations,
+    AnswerKind, Board, ClueId, Document, Draw, Flaw, IllegalMove, Mark, Move, Puzzle, Report,
+    Scene, Violations,
 };
 
 /// A puzzle that is solved by marking a grid. Stating its rules here makes it a [`Puzzle`], with
@@ -33,8 +33,12 @@ pub trait Pencil {
     fn draw_clues(&self, board: &Board, scene: &mut Scene);
 
     /// Something that a glance or a sum shows to rule out every solution, such as a clue too large
-    /// for its place. Such a board has often been mistyped or misread, so reading it gives a warning.
-    fn flaw(&self) -> Option<InvalidPuzzle> {
+    /// for its place. Such a board has often been mistyped or misread, so reading it gives a
+    /// warning, and the tutor tells it as the reason. Of several, give a [vague](Flaw::vague) one last.
+    ///
+    /// It runs at every read, so it should take time in proportion to the cells, and build no text
+    /// until it has found something.
+    fn flaw(&self) -> Option<Flaw> {
         None
     }
 

@@ -4,8 +4,7 @@ use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
 use quadrille_core::{
-    AnswerKind, Board, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark, Pencil, Scene,
-    Violations,
+    AnswerKind, Board, ClueId, Document, Flaw, Genre, GenreInfo, Mark, Pencil, Scene, Violations,
 };
 use quadrille_engine::{Model, Solvable};
 use quadrille_grid::{Cell, Size, Symmetry};
@@ -130,7 +129,7 @@ impl Pencil for AnyPencil {
         self.0.draw_clues(board, scene);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
+    fn flaw(&self) -> Option<Flaw> {
         self.0.flaw()
     }
 

@@ -25,7 +25,7 @@ pub use diagnosis::{Diagnosis, diagnose};
 pub use file::PuzzleFile;
 #[doc(inline)]
 pub use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Controls, Document, Draw, Game, Genre,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Controls, Document, Draw, Flaw, Game, Genre,
     GenreInfo, IllegalMove, InvalidPuzzle, Location, MAX_CLUE, Mark, Move, Notation, Object,
     ParseMoveError, Pencil, Problem, Puzzle, ReadError, Reader, Report, Rooms, Scene, Status,
     Token, Value, Violation, Violations, checks, controls, nearest, scene,

@@ -46,22 +46,29 @@ pub fn refute<P: Solvable + ?Sized>(
     puzzle: &P,
     limits: &Limits<'_>,
 ) -> Result<Option<Refutation>, Interrupt> {
-    let start = puzzle.start();
-    let Some(mut reasoner) = Reasoner::new(puzzle, &start, true, limits)? else { return Ok(None) };
-    let [plain, last_resort] = [true, false].map(|is_spoken| {
-        reasoner.flaws().find(|flaw| flaw.is_spoken == is_spoken).map(|it| vec![words::flaw(it)])
-    });
-    if let Some(steps) = plain {
-        return Ok(Some(Refutation { steps, is_short: true, interrupt: None }));
+    let flaw = puzzle.flaw();
+    let tell_flaw = |interrupt| {
+        let steps = vec![words::flaw(flaw.as_ref()?)];
+        Some(Refutation { steps, is_short: true, interrupt })
+    };
+    if flaw.as_ref().is_some_and(|flaw| !flaw.is_vague()) {
+        return Ok(tell_flaw(None));
     }
+    let start = puzzle.start();
+    let mut reasoner = match Reasoner::new(puzzle, &start, true, limits) {
+        Ok(Some(reasoner)) => reasoner,
+        Ok(None) => return Ok(tell_flaw(None)),
+        Err(interrupt) => return tell_flaw(Some(interrupt)).map(Some).ok_or(interrupt),
+    };
     let length = |found: &Contradiction, reasoner: &Reasoner<'_>| {
         let cost = found.cost() as usize;
         cost + short_steps(found, reasoner, &start).map_or(cost + MOST_WORDS, |it| word_count(&it))
     };
     let (found, interrupt) = shortest_contradiction(&mut reasoner, &start, &length);
     let short = found.as_ref().and_then(|found| short_steps(found, &reasoner, &start));
-    let (steps, is_short) = match (short.or(last_resort), found) {
+    let (steps, is_short) = match (short, found) {
         (Some(steps), _) => (steps, true),
+        _ if flaw.is_some() => return Ok(tell_flaw(interrupt)),
         (None, Some(found)) => {
             let in_time = |step| reasoner.spend(start.size().area()).map(|()| step);
             (steps(&found, &reasoner, &start).map(in_time).collect::<Result<_, _>>()?, false)

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use quadrille::engine::reasoning::Reasoner;
 use quadrille::engine::{Verdict, forced, solve};
 use quadrille::tutor::{Refutation, refute};
-use quadrille::{AnyGenre, AnyPencil, Document, Move, Puzzle, PuzzleFile};
+use quadrille::{AnyGenre, AnyPencil, Document, Move, Pencil, Puzzle, PuzzleFile};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -67,8 +67,7 @@ fn only_spoiled_puzzles_are_refuted(id: &str) {
     for (number, file) in (1..).zip(text.lines().map(|line| PuzzleFile::parse(line).unwrap())) {
         let (puzzle, name) = (pencil(&file), format!("{id}, line {number}"));
         if solve(puzzle, &NO_LIMITS).verdict() != Verdict::None {
-            let reasoner = Reasoner::new(puzzle, &puzzle.start(), true, &NO_LIMITS).unwrap();
-            assert_eq!(reasoner.unwrap().flaws().next(), None, "{name}");
+            assert_eq!(puzzle.flaw(), None, "{name}");
         } else if let Some(short) = refute(puzzle, &NO_LIMITS).unwrap().filter(Refutation::is_short)
         {
             is_sound(puzzle, &short, &name);
@@ -100,7 +99,7 @@ fn is_sound(puzzle: &AnyPencil, refutation: &Refutation, name: &str) {
             known.iter().for_each(|&fact| marked.apply(fact).unwrap());
             assert_eq!(forced(&weaker, &marked, &NO_LIMITS), Ok(None), "{name}: {step:#?}");
             // A flaw is no constraint, and a search can be very slow to find what it sees.
-            let is_flaw = steps.len() == 1 && reasoner.flaws().next().is_some();
+            let is_flaw = steps.len() == 1 && puzzle.flaw().is_some();
             assert!(
                 is_flaw || breaks_its_rules(&reasoner, step, &known, None),
                 "{name}: {step:#?}"

@@ -142,15 +142,16 @@ impl<'a> Reader<'a> {
     pub fn review(&mut self, puzzle: &dyn Pencil) {
         const SMALLEST_SIDE: usize = 4;
         let (rows, cols) = (puzzle.size().rows(), puzzle.size().cols());
-        let size = format!("the grid was read as {cols}×{rows}");
+        let size = || format!("the grid was read as {cols}×{rows}");
         if let Some(flaw) = puzzle.flaw() {
-            let message = format!("{}, so there can be no solution; {size}", flaw.message);
-            self.warn(InvalidPuzzle { message, ..flaw });
+            let message = format!("{}, so there can be no solution; {}", flaw.text(), size());
+            let (key, cell) = flaw.location;
+            self.warn(InvalidPuzzle { key, cell, message });
         }
         let side = cols.isqrt();
         if rows == 1 && side >= SMALLEST_SIDE && side * side == cols {
             let help = format!("if it is {side}×{side}, put each row on a line of its own");
-            self.warnings.push(Problem::new(format!("{size}, a single row")).with_help(help));
+            self.warnings.push(Problem::new(size() + ", a single row").with_help(help));
         }
     }
 

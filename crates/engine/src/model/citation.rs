@@ -122,17 +122,4 @@ impl Model<'_> {
             names.push((lit, place.into(), what()));
         }
     }
-
-    /// Gives the tutor a reason why the puzzle has no solution, if `find` sees one at a glance. The
-    /// citation's text is the whole argument: "the 4 at r1c1 has only 2 cells beside it".
-    ///
-    /// It adds no constraint, and solving never calls `find`. Make a flaw
-    /// [unspoken](Citation::unspoken) if it does not say where to look, like a total over the whole
-    /// board. It is then told only if no other short argument is found.
-    #[inline]
-    pub fn flaw(&mut self, find: impl FnOnce() -> Option<Citation>) {
-        if self.names.is_some() {
-            self.flaws.extend(find());
-        }
-    }
 }

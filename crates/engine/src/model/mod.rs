@@ -53,7 +53,6 @@ pub struct Model<'a> {
     /// The marks that the solutions must keep, if any.
     kept: Option<Board>,
     pub(crate) names: Option<Vec<(Lit, Place, String)>>,
-    pub(crate) flaws: Vec<Citation>,
     mode: Mode,
     /// The effort after which a different model would be built.
     patience: u64,
@@ -137,7 +136,6 @@ impl<'a> Model<'a> {
             goal: None,
             kept: None,
             names: None,
-            flaws: Vec::new(),
             mode,
             patience: u64::MAX,
             guard: Lit::TRUE,

@@ -49,7 +49,6 @@ pub struct Reasoner<'a> {
     moves: Vec<Option<Move>>,
     /// In order of literal.
     names: Vec<(Lit, Place, String)>,
-    flaws: Vec<Citation>,
     definitions: Occurrences,
     rules: Occurrences,
     /// How many literals the definitions fix by themselves.
@@ -74,7 +73,6 @@ impl<'a> Reasoner<'a> {
         puzzle.model(&mut model);
         let mut names = model.names.take().unwrap_or_default();
         names.sort_by_key(|&(lit, ..)| lit);
-        let flaws = std::mem::take(&mut model.flaws);
         let Built { propagation, answers, citations, budget, .. } = model.build()?;
         let Some(mut propagation) = propagation else { return Ok(None) };
         if propagation.run(&budget).is_err() {
@@ -107,7 +105,6 @@ impl<'a> Reasoner<'a> {
             add_rules: Box::new(|model| puzzle.model(model)),
             limits: *limits,
             names,
-            flaws,
             propagation,
             budget,
             citations,
@@ -158,11 +155,6 @@ impl<'a> Reasoner<'a> {
     #[inline]
     pub fn citation(&self, id: u32) -> &Wording {
         &self.citations[id as usize].1.0
-    }
-
-    /// What the genre has given to [`Model::flaw`], if the reasoner speaks.
-    pub fn flaws(&self) -> impl Iterator<Item = &Wording> {
-        self.flaws.iter().map(|flaw| &flaw.0)
     }
 
     /// Whether the citation with this number cannot be met, whatever is marked.

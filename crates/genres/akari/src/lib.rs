@@ -1,16 +1,17 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
 use std::fmt;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark,
-    Object, Pencil, Reader, Scene, Token, Violations,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
+    Mark, Object, Pencil, Reader, Scene, Token, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Dir, Grid, Size, Symmetry};
@@ -122,15 +123,8 @@ impl Pencil for Akari {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        self.clues.filled().find_map(|(cell, clue)| {
-            let Clue::Count(count) = clue else { return None };
-            let white =
-                self.size().neighbours(cell).filter(|&other| self.clues[other].is_none()).count()
-                    as u32;
-            let why = || format!("has only {} beside it", counted(white, "white cell"));
-            (count > white).then(|| InvalidPuzzle::of_clue(cell, count, why()))
-        })
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {

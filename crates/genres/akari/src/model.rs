@@ -1,4 +1,4 @@
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_engine::{Citation, Model, Solvable};
 use quadrille_grid::Grid;
 
@@ -10,17 +10,6 @@ impl Solvable for Akari {
         let bulb = model.cells();
         for (cell, clue) in self.clues.filled() {
             if let Clue::Count(count) = clue {
-                model.flaw(|| {
-                    let room = size.neighbours(cell).filter(|&it| self.clues[it].is_none()).count();
-                    (room < count as usize).then(|| {
-                        let (bulbs, room) =
-                            (counted(count, "bulb"), counted(room as u32, "white cell"));
-                        let text = format!(
-                            "the {count} at {cell} needs {bulbs}, but has {room} beside it"
-                        );
-                        Citation::clue(rule::COUNT, [cell], text)
-                    })
-                });
                 model.cite(|| {
                     Citation::clue(rule::COUNT, [cell], format!("the {count} at {cell}"))
                         .needs_exactly(count, "bulb", "beside it")

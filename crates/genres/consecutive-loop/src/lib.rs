@@ -1,14 +1,15 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
 use quadrille_core::checks::{self, rule};
 use quadrille_core::scene::{Item, Ruling, Stroke, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark,
-    Pencil, Reader, Scene, Violations,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
+    Mark, Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Edge, Grid, Size, Symmetry};
@@ -112,10 +113,8 @@ impl Pencil for ConsecutiveLoop {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        let side = self.size().rows() as u32;
-        let (cell, digit) = self.clues.filled().find(|(_, digit)| !(1..=side).contains(digit))?;
-        Some(InvalidPuzzle::of_clue(cell, digit, format!("is not a digit from 1 to {side}")))
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {

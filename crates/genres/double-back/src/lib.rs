@@ -1,13 +1,14 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
 use quadrille_core::checks::rule;
 use quadrille_core::{
-    AnswerKind, Board, Document, Genre, GenreInfo, InvalidPuzzle, Mark, Pencil, Reader, Rooms,
-    Scene, Violations,
+    AnswerKind, Board, Document, Flaw, Genre, GenreInfo, Mark, Pencil, Reader, Rooms, Scene,
+    Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Dir, Edge, Size, Symmetry};
@@ -80,16 +81,8 @@ impl Pencil for DoubleBack {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        let regions = self.rooms.regions();
-        if let Some(&[cell]) = regions.iter().find(|cells| cells.len() == 1) {
-            let message = format!("the region at {cell} has one cell and cannot be visited twice");
-            return Some(InvalidPuzzle::new("regions", message).at(cell));
-        }
-        let cells: usize = regions.iter().map(<[Cell]>::len).sum();
-        let message =
-            || format!("a loop passes an even number of cells and the regions have {cells}");
-        (cells % 2 == 1).then(|| InvalidPuzzle::new("regions", message()))
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

@@ -1,14 +1,15 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Ruling, Stroke, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark,
-    Pencil, Reader, Scene, Violations,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
+    Mark, Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Grid, Size, Symmetry};
@@ -64,15 +65,8 @@ impl Pencil for Fillomino {
         check::rules(board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        let area = self.size().area() as u32;
-        let (cell, number) =
-            self.clues.filled().find(|(_, number)| !(1..=area).contains(number))?;
-        Some(InvalidPuzzle::of_clue(
-            cell,
-            number,
-            format!("is not a size from 1 to the grid's {area}"),
-        ))
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
@@ -9,7 +10,7 @@ use std::fmt;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    AnswerKind, Board, ClueFormat, Document, Genre, GenreInfo, Pencil, Reader, Scene, Token,
+    AnswerKind, Board, ClueFormat, Document, Flaw, Genre, GenreInfo, Pencil, Reader, Scene, Token,
     Violations,
 };
 pub use quadrille_engine::prelude;
@@ -94,6 +95,10 @@ impl Pencil for Fortress {
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
         scene.extend(self.clues.filled().map(|(cell, _)| Item::Symbol(cell, Symbol::WhiteCircle)));
+    }
+
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {

@@ -7,13 +7,6 @@ impl Solvable for Fortress {
     fn model(&self, model: &mut Model<'_>) {
         let wall = model.cells();
         for (line, index, cells) in rows_and_columns(wall.size()) {
-            model.flaw(|| {
-                cells.iter().all(|&cell| self.clues[cell].is_none()).then(|| {
-                    let text =
-                        format!("the wall must cover a guard in {line} {index}, which has none");
-                    Citation::area(GUARDS, cells.iter().copied(), text)
-                })
-            });
             model.cite(|| {
                 let guards = cells.iter().copied().filter(|&cell| self.clues[cell].is_some());
                 Citation::clue(GUARDS, guards, format!("{line} {index}")).needs_exactly(

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 mod teach;
@@ -10,7 +11,7 @@ use std::fmt;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::Item;
 use quadrille_core::{
-    AnswerKind, Board, ClueFormat, Document, Genre, GenreInfo, InvalidPuzzle, Pencil, Reader,
+    AnswerKind, Board, ClueFormat, Document, Flaw, Genre, GenreInfo, InvalidPuzzle, Pencil, Reader,
     Scene, Token, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -127,11 +128,8 @@ impl Pencil for Galaxies {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        self.centres()
-            .next()
-            .is_none()
-            .then(|| InvalidPuzzle::new("grid", "the grid has no centre"))
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

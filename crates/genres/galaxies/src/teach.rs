@@ -31,15 +31,14 @@ impl Galaxies {
         for (id, centre) in self.centres().enumerate() {
             self.one_galaxy(id, centre, &galaxies[id], &owners, model);
         }
-        model.flaw(|| {
-            let cell = size.cells().find(|&cell| owners.of(cell).next().is_none())?;
-            Some(self.out_of_reach(cell, &touched))
-        });
         for cell in size.cells() {
             model.define();
             model.at_most(1, owners.of(cell));
             if !touched[cell] && model.proceed(galaxies.len()) {
-                model.cite(|| self.only_these_reach(cell));
+                model.cite(|| match owners.of(cell).next() {
+                    Some(_) => self.only_these_reach(cell),
+                    None => self.out_of_reach(cell, &touched),
+                });
                 model.clause(owners.of(cell));
             }
         }
@@ -92,7 +91,7 @@ impl Galaxies {
         let text = format!(
             "no galaxy can hold {cell}: for every centre, the cell opposite {cell} is {fault}"
         );
-        Citation::area(rule::ONE_CLUE, [cell], text)
+        Citation::area(rule::ONE_CLUE, [cell], &text).if_broken(text)
     }
 
     /// It names every galaxy that has a cell opposite `cell`, even if other centres keep it away.

@@ -2,14 +2,15 @@
 
 mod check;
 mod crowding;
+mod flaw;
 mod model;
 mod propose;
 mod subtotals;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Pencil,
+    AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle, Pencil,
     Reader, Rooms, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -111,12 +112,8 @@ impl Pencil for Heyawacky {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        self.clues.filled().find_map(|(cell, count)| {
-            let cells = self.rooms.regions().around(cell).len() as u32;
-            let why = || format!("is in a region of only {}", counted(cells, "cell"));
-            (count > cells).then(|| InvalidPuzzle::of_clue(cell, count, why()))
-        })
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

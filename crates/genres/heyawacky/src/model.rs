@@ -1,8 +1,6 @@
-use std::collections::BTreeSet;
-
-use quadrille_core::checks::{counted, rows_and_columns, rule};
+use quadrille_core::checks::{rows_and_columns, rule};
 use quadrille_engine::{Citation, Model, Solvable};
-use quadrille_grid::{Cell, Dir};
+use quadrille_grid::Cell;
 
 use crate::subtotals::count_by_areas;
 use crate::{Heyawacky, LONG_STRETCH, crowding};
@@ -14,7 +12,6 @@ impl Solvable for Heyawacky {
     fn model(&self, model: &mut Model<'_>) {
         let shaded = model.cells();
         for (clue, count) in self.clues.filled() {
-            model.flaw(|| self.too_large(clue, count));
             model.cite(|| {
                 Citation::clue(
                     rule::COUNT,
@@ -54,30 +51,6 @@ impl Solvable for Heyawacky {
 }
 
 impl Heyawacky {
-    /// Of two cells side by side at most one is shaded, so each such pair takes one off the room.
-    fn too_large(&self, clue: Cell, count: u32) -> Option<Citation> {
-        let cells = self.rooms.regions().around(clue);
-        let mut unpaired: BTreeSet<Cell> = cells.iter().copied().collect();
-        let mut room = 0;
-        while let Some(cell) = unpaired.pop_first() {
-            let partners = [Dir::Right, Dir::Down].map(|dir| self.clues.size().step(cell, dir));
-            _ = partners.iter().flatten().any(|other| unpaired.remove(other));
-            room += 1;
-        }
-        (room < count).then(|| {
-            let size = counted(cells.len() as u32, "cell");
-            let fault = if cells.len() < count as usize {
-                format!("it has only {size}")
-            } else {
-                format!("its {size} hold at most {room}, since no two may be side by side")
-            };
-            let text = format!(
-                "the region with the {count} at {clue} needs {count} shaded cells, but {fault}"
-            );
-            Citation::clue(rule::COUNT, [clue], text)
-        })
-    }
-
     /// The start of `cells` that is just too long to be unshaded, unless it would be without its
     /// first cell too.
     fn shortest_too_long<'a>(&self, cells: &'a [Cell]) -> Option<&'a [Cell]> {

@@ -1,15 +1,16 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
 use std::fmt;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
     MAX_CLUE, Mark, Pencil, Reader, Scene, Token, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -80,7 +81,7 @@ impl HorseSnake {
     }
 
     /// Each number with the cells a knight's move away from it.
-    fn counts(&self) -> impl Iterator<Item = (Cell, u32, impl Iterator<Item = Cell>)> {
+    fn counts(&self) -> impl Iterator<Item = (Cell, u32, impl Iterator<Item = Cell> + Clone)> {
         const JUMPS: [(isize, isize); 8] =
             [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
         let size = self.size();
@@ -136,12 +137,8 @@ impl Pencil for HorseSnake {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        self.counts().find_map(|(cell, count, reached)| {
-            let reached = reached.count() as u32;
-            let why = || format!("has only {} a knight's move away", counted(reached, "cell"));
-            (count > reached).then(|| InvalidPuzzle::of_clue(cell, count, why()))
-        })
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

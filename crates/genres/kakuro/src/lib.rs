@@ -12,7 +12,7 @@ mod teach;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
     MAX_CLUE, Mark, Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -129,7 +129,7 @@ impl<const GAPS: bool> Pencil for CrossSums<GAPS> {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
+    fn flaw(&self) -> Option<Flaw> {
         flaw::find(self)
     }
 

@@ -16,12 +16,14 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
             runs.iter().find(|(run, _)| run.len > if GAPS { candidates::LONGEST } else { 9 })
         {
             model.cite(|| {
-                let text = format!("the {run} is too long for nine different digits");
-                Citation::area(REPEAT, run.cells(), &text).if_broken(text)
+                Citation::area(
+                    REPEAT,
+                    run.cells(),
+                    format!("the {run} is too long for nine different digits"),
+                )
             });
             model.require(Lit::FALSE);
         }
-        model.flaw(|| teach::unequal_totals(self));
         let mut digits = self.clues.map(|clue| match clue {
             Some(Clue::Given(digit)) if model.wants_shortcuts() => 1 << digit,
             _ => ALL_DIGITS | if GAPS { GAP } else { 0 },
@@ -51,11 +53,6 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
                 model.at_least(run.len - 9, run.cells().map(|cell| numbers.is_empty(cell)));
             }
             if let Some((block, sum)) = run.sum {
-                model.flaw(|| {
-                    combinations
-                        .is_empty()
-                        .then(|| teach::impossible_sum(*run, (block, sum), GAPS))?
-                });
                 model.cite(|| teach::sum_citation(*run, (block, sum), combinations));
                 if !model.wants_shortcuts() {
                     teach::complements(*run, sum, numbers, model);

@@ -1,14 +1,15 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 mod teach;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_core::{
-    AnswerKind, Board, Document, Genre, GenreInfo, InvalidPuzzle, Mark, Pencil, Reader, Rooms,
-    Scene, Violations,
+    AnswerKind, Board, Document, Flaw, Genre, GenreInfo, Mark, Pencil, Reader, Rooms, Scene,
+    Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Size, Symmetry};
@@ -70,11 +71,8 @@ impl Pencil for Lits {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        let small = self.rooms.regions().iter().find(|cells| cells.len() < 4)?;
-        let (first, cells) = (small[0], counted(small.len() as u32, "cell"));
-        let message = format!("the region at {first} has {cells} and a tetromino needs 4");
-        Some(InvalidPuzzle::new("regions", message).at(first))
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

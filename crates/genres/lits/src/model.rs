@@ -20,7 +20,6 @@ impl Solvable for Lits {
         let mut covered_by = Grid::new(size, [Lit::FALSE; 4]);
         let mut covers: Vec<(Cell, usize, Lit)> = Vec::new();
         for (id, region) in regions.iter().enumerate() {
-            model.flaw(|| teach::too_small(region));
             let mut chosen = Vec::new();
             covers.clear();
             for &first in region {

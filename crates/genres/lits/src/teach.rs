@@ -2,20 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_engine::{Citation, Lit, Model};
 use quadrille_grid::{Cell, Grid};
 
 /// The clauses grow with the pieces times the cells, and nobody takes in a larger region at a glance.
 const LARGEST_REGION: usize = 30;
-
-pub(crate) fn too_small(region: &[Cell]) -> Option<Citation> {
-    (region.len() < 4).then(|| {
-        let cells = counted(region.len() as u32, "cell");
-        let text = format!("the region at {} has only {cells}, and a piece needs 4", region[0]);
-        Citation::area(rule::SHAPE, region.iter().copied(), text)
-    })
-}
 
 /// Adds, to the citation of `region`, what holds for every piece that is left in it. `covers` has
 /// each cell of each piece in order, with the piece's shape and literal.

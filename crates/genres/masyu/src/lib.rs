@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
@@ -9,7 +10,7 @@ use std::fmt;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, Pencil, Reader, Scene,
+    AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, Pencil, Reader, Scene,
     Token, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -104,6 +105,10 @@ impl Pencil for Masyu {
         let symbol =
             |pearl| if pearl == Clue::White { Symbol::WhiteCircle } else { Symbol::BlackCircle };
         scene.extend(self.clues.filled().map(|(cell, pearl)| Item::Symbol(cell, symbol(pearl))));
+    }
+
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn clue_ids(&self) -> Vec<ClueId> {

@@ -10,8 +10,8 @@ mod teach;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, Mark,
-    Pencil, Reader, Scene, Violations,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
+    Mark, Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Grid, Size, Symmetry};
@@ -67,7 +67,7 @@ impl Pencil for Nurikabe {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
+    fn flaw(&self) -> Option<Flaw> {
         flaw::find(self)
     }
 

@@ -16,7 +16,6 @@ type Island = Vec<(Cell, Lit)>;
 impl Nurikabe {
     pub(crate) fn teach(&self, model: &mut Model<'_>) {
         let shaded = model.cells();
-        self.find_flaws(model);
         let Some(islands) = self.islands(model) else { return };
         let owners = Owners::new(shaded.size(), &islands);
         self.unshaded_cells_have_islands(&shaded, &owners, model);
@@ -45,31 +44,6 @@ impl Nurikabe {
         self.islands_keep_apart(&shaded, &owners, &islands, model);
         model.no_square(&shaded);
         model.connected(&shaded, "shaded");
-    }
-
-    fn find_flaws(&self, model: &mut Model<'_>) {
-        let size = self.clues.size();
-        let areas = || self.clues.filled().filter_map(|(clue, it)| Some((clue, it.known()?)));
-        let board = format!("the board has only {}", counted(size.area() as u32, "cell"));
-        model.flaw(|| {
-            let (clue, area) = areas().find(|&(_, area)| area as usize > size.area())?;
-            let text =
-                format!("{} needs an island of {area} cells, but {board}", self.island(clue));
-            Some(Citation::clue(rule::SIZE, [clue], text))
-        });
-        model.flaw(|| {
-            let is_clue = |cell: &Cell| self.clues[*cell].is_some();
-            let (_, [a, b]) = size.inner_edges().find(|(_, cells)| cells.iter().all(is_clue))?;
-            let (first, second) = (self.island(a), self.island(b));
-            let text = format!("{first} and {second} are side by side, so their islands touch");
-            Some(Citation::clue(rule::ONE_CLUE, [a, b], text))
-        });
-        model.flaw(|| {
-            let total: u64 = areas().map(|(_, area)| u64::from(area)).sum();
-            let text = format!("the numbers add up to {total}, but {board}");
-            let clues = areas().map(|(clue, _)| clue);
-            (total > size.area() as u64).then(|| Citation::clue(rule::SIZE, clues, text).unspoken())
-        });
     }
 
     fn island(&self, clue: Cell) -> String {

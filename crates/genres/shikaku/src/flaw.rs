@@ -1,23 +1,38 @@
-use quadrille_core::InvalidPuzzle;
+use quadrille_core::Flaw;
+use quadrille_core::checks::{counted, rule};
 
 use crate::Shikaku;
 
-pub(crate) fn find(Shikaku { clues }: &Shikaku) -> Option<InvalidPuzzle> {
-    let size = clues.size();
-    let told =
-        || clues.filled().filter_map(|(cell, amount)| Some((cell, amount.known()? as usize)));
-    let fits = |area: usize| {
-        (1..=size.rows())
-            .any(|rows| area.is_multiple_of(rows) && (1..=size.cols()).contains(&(area / rows)))
+pub(crate) fn find(puzzle: &Shikaku) -> Option<Flaw> {
+    shapeless_clue(puzzle).or_else(|| wrong_total(puzzle))
+}
+
+fn shapeless_clue(Shikaku { clues }: &Shikaku) -> Option<Flaw> {
+    let (rows, cols) = (clues.size().rows() as u32, clues.size().cols() as u32);
+    let fits = |area: u32| {
+        area > 0 && (area.div_ceil(cols)..=rows).any(|height| area.is_multiple_of(height))
     };
-    let untold = clues.filled().count() - told().count();
-    let total = told().fold(untold, |total, (_, area)| total.saturating_add(area));
-    if total > size.area() || (total < size.area() && untold == 0) {
-        let at_least = if untold > 0 { "at least " } else { "" };
-        let message =
-            format!("the areas add up to {at_least}{total} and the grid has {} cells", size.area());
-        return Some(InvalidPuzzle::new("grid", message));
-    }
-    let (cell, area) = told().find(|&(_, area)| !fits(area))?;
-    Some(InvalidPuzzle::of_clue(cell, area, "is the area of no rectangle that fits in the grid"))
+    let mut areas = clues.filled().filter_map(|(clue, amount)| Some((clue, amount.known()?)));
+    let (clue, area) = areas.find(|&(_, area)| !fits(area))?;
+    let (rows, cols) = (counted(rows, "row"), counted(cols, "column"));
+    let fault = match area {
+        0 => "is no rectangle's area".to_owned(),
+        _ => format!("needs a rectangle of {area} cells, and none fits in {rows} and {cols}"),
+    };
+    Some(Flaw::new(rule::SIZE, format!("the {area} at {clue} {fault}")).with_clues([clue]))
+}
+
+fn wrong_total(Shikaku { clues }: &Shikaku) -> Option<Flaw> {
+    let cells = clues.size().area() as u64;
+    let areas = || clues.filled().map(|(_, amount)| amount.known());
+    let total: u64 = areas().map(|area| u64::from(area.unwrap_or(1))).sum();
+    let is_exact = areas().all(|area| area.is_some());
+    (total > cells || (total < cells && is_exact)).then(|| {
+        let at_least = if is_exact { "" } else { "at least " };
+        let text = format!(
+            "the areas add up to {at_least}{total}, but the rectangles must cover the board's {}",
+            counted(cells as u32, "cell")
+        );
+        Flaw::new(rule::SIZE, text).with_clues(clues.filled().map(|(clue, _)| clue)).vague()
+    })
 }

@@ -11,7 +11,7 @@ mod teach;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
     Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -64,7 +64,7 @@ impl Pencil for Shikaku {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
+    fn flaw(&self) -> Option<Flaw> {
         flaw::find(self)
     }
 

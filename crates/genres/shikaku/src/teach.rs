@@ -12,14 +12,11 @@ impl Shikaku {
     pub(crate) fn teach(&self, model: &mut Model<'_>) {
         let size = self.clues.size();
         let borders = model.edges();
-        model.flaw(|| self.shapeless_clue());
-        model.flaw(|| self.wrong_total());
         let Some(candidates) = rectangles::candidates(&self.clues, model) else { return };
         let mut regions = Vec::new();
         for ((clue, _), candidates) in self.clues.filled().zip(&candidates) {
             let region = match candidates {
                 Candidates::Listed(rectangles) => {
-                    model.flaw(|| rectangles.is_empty().then(|| self.hemmed_in(clue))?);
                     self.one_rectangle(clue, rectangles, &borders, model)
                 }
                 Candidates::AnyWithin(hull) => {
@@ -38,25 +35,21 @@ impl Shikaku {
             regions.push(region);
         }
         let owners = Owners::new(size, &regions);
-        model.flaw(|| {
-            let is_left = |&cell: &Cell| self.clues[cell].is_none() && owners.of(cell).next().is_none();
-            let cell = size.cells().find(is_left)?;
-            let text = format!(
-                "no clue can reach {cell}: a rectangle from any number to it has the wrong area or takes in another clue"
-            );
-            Some(Citation::clue(rule::ONE_CLUE, self.in_sight(cell), text))
-        });
         for cell in size.cells() {
             model.define();
             model.at_most(1, owners.of(cell));
             model.cite(|| {
+                let why = match owners.of(cell).next() {
+                    Some(_) => "",
+                    None => ": a rectangle from any number to it has the wrong area or takes in another clue",
+                };
                 Citation::clue(
                     rule::ONE_CLUE,
                     self.in_sight(cell),
                     format!("no other clue can reach {cell}"),
                 )
                 .about(format!("which clues can reach {cell}"))
-                .if_broken(format!("no clue can reach {cell}"))
+                .if_broken(format!("no clue can reach {cell}{why}"))
             });
             if self.clues[cell].is_none() {
                 model.clause(owners.of(cell));
@@ -66,43 +59,6 @@ impl Shikaku {
             }
         }
         model.borders_between(&owners, &borders);
-    }
-
-    fn shapeless_clue(&self) -> Option<Citation> {
-        let (rows, cols) = (self.clues.size().rows(), self.clues.size().cols());
-        let fits = |area: usize| {
-            (1..=rows).any(|height| area.is_multiple_of(height) && area / height <= cols)
-        };
-        let mut areas = self.clues.filled().filter_map(|(clue, it)| Some((clue, it.known()?)));
-        let (clue, area) = areas.find(|&(_, area)| !fits(area as usize))?;
-        let (rows, cols) = (counted(rows as u32, "row"), counted(cols as u32, "column"));
-        let text = format!(
-            "the {area} at {clue} needs a rectangle of {area} cells, and none fits in {rows} and {cols}"
-        );
-        Some(Citation::clue(rule::SIZE, [clue], text))
-    }
-
-    fn hemmed_in(&self, clue: Cell) -> Option<Citation> {
-        let area = self.clues[clue]?.known()?;
-        let text = format!(
-            "every rectangle of {area} cells that holds the {area} at {clue} takes in another clue"
-        );
-        Some(Citation::clue(rule::SIZE, [clue].into_iter().chain(self.blockers(clue)), text))
-    }
-
-    fn blockers(&self, clue: Cell) -> impl Iterator<Item = Cell> {
-        self.in_sight(clue).into_iter().filter(move |&other| self.blocks(other, clue))
-    }
-
-    fn wrong_total(&self) -> Option<Citation> {
-        let areas = self.clues.filled().map(|(_, amount)| amount.known().map(u64::from));
-        let (total, cells) = (areas.sum::<Option<u64>>()?, self.clues.size().area());
-        let board = counted(cells as u32, "cell");
-        let text = format!(
-            "the numbers add up to {total}, but the rectangles must cover the board's {board}"
-        );
-        let clues = self.clues.filled().map(|(clue, _)| clue);
-        (total != cells as u64).then(|| Citation::clue(rule::SIZE, clues, text).unspoken())
     }
 
     /// Gives `clue` one of `rectangles`, and returns the literal for each cell that it may cover.
@@ -119,8 +75,16 @@ impl Shikaku {
         model.cite(|| {
             let text = format!("whichever way {subject} fits");
             let cells = amount.known().map_or("cells".to_owned(), |area| counted(area, "cell"));
-            Citation::clue(rule::SIZE, [clue].into_iter().chain(self.blockers(clue)), text)
-                .if_broken(format!("{subject} has no room for a rectangle of {cells}"))
+            let broken = match rectangles {
+                [] => {
+                    format!("every rectangle of {cells} that holds {subject} takes in another clue")
+                }
+                _ => format!("{subject} has no room for a rectangle of {cells}"),
+            };
+            let blockers =
+                self.in_sight(clue).into_iter().filter(|&other| self.blocks(other, clue));
+            Citation::clue(rule::SIZE, [clue].into_iter().chain(blockers), text)
+                .if_broken(broken)
                 .about(&subject)
         });
         model.exactly(1, chosen.iter().copied());

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod path;
 mod propose;
@@ -10,7 +11,7 @@ use std::fmt;
 use quadrille_core::checks::{self, rule};
 use quadrille_core::scene::{Item, Stroke, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
     MAX_CLUE, Mark, Pencil, Reader, Scene, Token, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -146,18 +147,8 @@ impl Pencil for Snail {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        let (digits, side) = (self.digits, self.size().rows());
-        if digits as usize > side {
-            return Some(InvalidPuzzle::new(
-                "digits",
-                format!("a row of {side} has no room for {digits} digits"),
-            ));
-        }
-        let is_stray =
-            |clue: &Clue| matches!(clue, Clue::Given(digit) if !(1..=digits).contains(digit));
-        let (cell, clue) = self.clues.filled().find(|(_, clue)| is_stray(clue))?;
-        Some(InvalidPuzzle::of_clue(cell, clue, format!("is not a digit from 1 to {digits}")))
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

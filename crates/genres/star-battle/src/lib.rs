@@ -9,8 +9,8 @@ mod teach;
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    AnswerKind, Board, Document, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE, Mark, Object, Pencil,
-    Reader, Scene, Violations,
+    AnswerKind, Board, Document, Flaw, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE, Mark, Object,
+    Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Dir, Edge, Regions, Size, Symmetry};
@@ -88,7 +88,7 @@ impl Pencil for StarBattle {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
+    fn flaw(&self) -> Option<Flaw> {
         flaw::find(self)
     }
 

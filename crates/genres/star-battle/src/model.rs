@@ -20,22 +20,14 @@ impl Solvable for StarBattle {
                     size.cells(),
                     "there must be as many rows as columns and regions",
                 )
-                .if_broken(format!(
-                    "rows, columns and regions all hold the same stars, so they must be equally many, but they number {}, {} and {}",
-                    size.rows(),
-                    size.cols(),
-                    self.regions.count()
-                ))
             });
             model.require(Lit::FALSE);
         }
-        model.flaw(|| teach::crowded_rows(self.stars, size));
         for (line, index, cells) in rows_and_columns(size) {
             model.cite(|| cited(&cells, format!("{line} {index}")));
             model.exactly(self.stars as usize, cells.iter().map(|&cell| star[cell]));
         }
         for region in self.regions.iter() {
-            model.flaw(|| teach::crowded_region(self.stars, region));
             model.cite(|| cited(region, format!("the region at {}", region[0])));
             model.exactly(self.stars as usize, region.iter().map(|&cell| star[cell]));
             teach::stars_need_company(self.stars, region, &star, model);

@@ -1,11 +1,10 @@
 //! What solvers see at a glance and a search would have to try, for hints.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use quadrille_core::checks::{counted, rule};
 use quadrille_engine::{Citation, Lit, Model};
-use quadrille_grid::{Cell, Grid, Size};
+use quadrille_grid::{Cell, Grid};
 
 use crate::StarBattle;
 
@@ -14,33 +13,9 @@ const WIDEST_BAND: usize = 3;
 /// The bands take memory with the cube of the side, and nobody counts them on a larger board.
 const LARGEST_SIDE: usize = 20;
 
-/// A 2×2 square holds one star at most, so two rows hold one for every two columns.
-pub(crate) fn crowded_rows(stars: u32, size: Size) -> Option<Citation> {
-    let (band, room) = (0..size.rows().min(2), size.cols().div_ceil(2));
-    let needed = u64::from(stars) * band.end as u64;
-    (needed > room as u64).then(|| {
-        let (rows, width) = (lines("row", &band), counted(size.cols() as u32, "column"));
-        let text = format!("{rows} must hold {needed} stars, but in {width} no more than {room} can fit without touching");
-        Citation::area(rule::COUNT, size.cells().filter(|cell| cell.row() < band.end), text)
-    })
-}
-
-/// A region holds no more stars than the 2×2 squares that it takes to cover it.
-pub(crate) fn crowded_region(stars: u32, cells: &[Cell]) -> Option<Citation> {
-    let squares = |(down, across): (usize, usize)| {
-        let square = |cell: &Cell| ((cell.row() + down) / 2, (cell.col() + across) / 2);
-        cells.iter().map(square).collect::<BTreeSet<_>>().len()
-    };
-    let room = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(squares).min()?;
-    (room < stars as usize).then(|| {
-        let fault = match cells.len() {
-            1 => "it has only one cell".to_owned(),
-            len => format!("in its {len} cells no more than {room} can fit without touching"),
-        };
-        let text = format!("the region at {} needs {stars} stars, but {fault}", cells[0]);
-        Citation::area(rule::COUNT, cells.iter().copied(), text)
-    })
-}
+/// The word for a line, and the line that a cell is in.
+type Axis = (&'static str, fn(Cell) -> usize);
+pub(crate) const AXES: [Axis; 2] = [("row", Cell::row), ("column", Cell::col)];
 
 /// Where several stars are needed among `cells`, each must have another that it does not touch.
 pub(crate) fn stars_need_company(
@@ -79,8 +54,7 @@ impl StarBattle {
         if self.stars == 0 || side > LARGEST_SIDE || (size.rows(), size.cols()) != (side, side) {
             return;
         }
-        model.flaw(|| self.unbalanced_band());
-        for (line, index) in [("row", Cell::row as fn(Cell) -> usize), ("column", Cell::col)] {
+        for (line, index) in AXES {
             for width in 1..=WIDEST_BAND.min(side / 2) {
                 for band in (0..=side - width).map(|first| first..first + width) {
                     let is_in = |cell| band.contains(&index(cell));
@@ -104,27 +78,6 @@ impl StarBattle {
                 }
             }
         }
-    }
-
-    /// The narrowest band of rows or columns that wholly holds more regions than it has lines.
-    fn unbalanced_band(&self) -> Option<Citation> {
-        let side = self.regions.count();
-        let axes = [("row", Cell::row as fn(Cell) -> usize), ("column", Cell::col)];
-        let bands = (1..side).flat_map(|width| (0..=side - width).map(move |at| at..at + width));
-        bands.flat_map(|band| axes.map(|axis| (band.clone(), axis))).find_map(|(band, (line, index))| {
-            let is_within = |region: &&[Cell]| region.iter().all(|&cell| band.contains(&index(cell)));
-            let within: Vec<&[Cell]> = self.regions.iter().filter(is_within).collect();
-            let (last, others) = within.split_last().filter(|_| within.len() > band.len())?;
-            let others: Vec<String> = others.iter().map(|region| region[0].to_string()).collect();
-            let [needed, room] = [within.len(), band.len()].map(|it| it as u64 * u64::from(self.stars));
-            let text = format!(
-                "the regions at {} and {} need {needed} stars, but they lie within {}, where there can be only {room}",
-                others.join(", "),
-                last[0],
-                lines(line, &band)
-            );
-            Some(Citation::area(rule::COUNT, within.concat(), text))
-        })
     }
 
     /// The cells that are `is_in` hold the stars of `lines` lines.
@@ -164,7 +117,7 @@ impl StarBattle {
     }
 }
 
-fn lines(line: &str, band: &Range<usize>) -> String {
+pub(crate) fn lines(line: &str, band: &Range<usize>) -> String {
     match band.len() {
         1 => format!("{line} {}", band.end),
         2 => format!("{line}s {} and {}", band.start + 1, band.end),

@@ -2,14 +2,15 @@
 
 mod check;
 mod clue;
+mod flaw;
 mod model;
 mod propose;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
-    AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE,
-    Mark, Pencil, Reader, Scene, Violations,
+    AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
+    MAX_CLUE, Mark, Pencil, Reader, Scene, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Grid, Size, Symmetry};
@@ -90,18 +91,8 @@ impl Pencil for Tapa {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        self.clues.filled().find_map(|(cell, clue)| {
-            let is_open =
-                |other: Option<Cell>| other.is_some_and(|other| self.clues[other].is_none());
-            let ring = self.size().ring(cell);
-            let open = (0..8).filter(|&at| is_open(ring[at])).fold(0, |open, at| open | 1 << at);
-            let fits = clue.shadings(self.allow_zero).any(|shading| shading & !open == 0);
-            let why = || {
-                format!("does not fit in the {} round it", counted(open.count_ones(), "free cell"))
-            };
-            (!fits).then(|| InvalidPuzzle::of_clue(cell, clue, why()))
-        })
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

@@ -1,15 +1,16 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod flaw;
 mod model;
 mod propose;
 
 use std::fmt;
 
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
-    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
+    Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
     MAX_CLUE, Mark, Pencil, Reader, Scene, Token, Violations,
 };
 pub use quadrille_engine::prelude;
@@ -135,17 +136,8 @@ impl Pencil for Yajilin {
         check::rules(self, board, found);
     }
 
-    fn flaw(&self) -> Option<InvalidPuzzle> {
-        self.counts().find_map(|(cell, count, dir)| {
-            // Shaded cells do not touch, so the most come from shading each cell that can be.
-            let (mut room, mut is_shaded) = (0, false);
-            for other in self.size().ray(cell, dir) {
-                is_shaded = !is_shaded && self.clues[other].is_none();
-                room += u32::from(is_shaded);
-            }
-            let why = || format!("points at room for only {}", counted(room, "shaded cell"));
-            (count > room).then(|| InvalidPuzzle::of_clue(cell, count, why()))
-        })
+    fn flaw(&self) -> Option<Flaw> {
+        flaw::find(self)
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {

@@ -11,7 +11,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use quadrille_core::checks::counted;
-use quadrille_core::{Board, Move};
+use quadrille_core::{Board, Flaw, Move};
 use quadrille_engine::Lit;
 use quadrille_engine::reasoning::{Reasoner, Scope, Wording};
 use quadrille_grid::{Cell, Place, Size};
@@ -115,12 +115,14 @@ pub(crate) fn ending(found: &Contradiction, reasoner: &Reasoner<'_>, start: &Boa
 }
 
 /// The only step for a puzzle whose genre sees at a glance that it has no solution.
-pub(crate) fn flaw(flaw: &Wording) -> Step {
+pub(crate) fn flaw(flaw: &Flaw) -> Step {
     let mut grounds = Grounds::default();
-    grounds.add(flaw);
-    let near = grounds.focus.first().or(grounds.area.first());
+    grounds.rules.insert(flaw.rule());
+    grounds.because.extend(flaw.clues().iter().copied().map(Place::Cell));
+    grounds.area.extend(flaw.area());
+    let near = flaw.clues().first().or(flaw.area().first());
     let nudge = near.map_or(WHOLE_BOARD.to_owned(), |near| format!("Look near {near}."));
-    grounds.into_step([story::sentence(&flaw.text), nudge], Technique::Direct, 0)
+    grounds.into_step([story::sentence(flaw.text()), nudge], Technique::Direct, 0)
 }
 
 fn technique(proof: &Proof) -> Technique {
