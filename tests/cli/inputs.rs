@@ -132,6 +132,10 @@ fn a_folder_lists_what_it_skips_and_passes_over_the_files_of_macos() {
         run.stderr.contains("note: skipped 2 other files: in/b.pdf, in/results.json\n"),
         "{run}"
     );
+    sandbox
+        .write("faulty/a.json", r#"{"genre":"akari","grid":"9 ."}"#)
+        .write("faulty/b.csv", "genre,nurikabbe\n1,\n,\n");
+    assert_eq!(sandbox.run("verify --json faulty").column("verdict"), ["invalid", "invalid"]);
     let run = sandbox.run("solve --json --genre nurikabe in");
     assert!(run.objects().len() == 3 && !run.stderr.contains("spreadsheet"), "{run}");
 }

@@ -109,6 +109,22 @@ fn converting_again_replaces_the_same_puzzle_even_after_an_edit() {
     }
 }
 
+#[test]
+fn converting_again_loses_no_edit_of_the_file() {
+    let sandbox = Sandbox::new();
+    let line = |grid: &str| {
+        json!({ "genre": "nurikabe", "id": "a", "notes": "first", "grid": grid }).to_string()
+    };
+    let convert = |grid: &str| {
+        sandbox.write("all.jsonl", line(grid)).run("convert all.jsonl --to toml -o out/").stderr
+    };
+    assert_eq!(convert(GRID), "");
+    sandbox.write("out/a.toml", sandbox.read("out/a.toml").replace("first", "mine"));
+    assert!(convert(GRID).contains("a-2.toml") && sandbox.read("out/a.toml").contains("mine"));
+    // Without a title, one clue in four is too much of a difference.
+    assert!(convert(&GRID.replace('4', "5")).contains("a-3.toml"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_to_nowhere_keeps_its_name() {

@@ -118,13 +118,24 @@ fn zero_is_an_empty_cell_where_it_cannot_be_a_clue() {
 
 #[test]
 fn spaces_are_not_taken_for_empty_cells() {
-    for rows in ["  3 /2   /   1/ 2  ", "1  2/ 3 1/2 1 /1   2", "  3  /2   1/     /1 2 4/ 1"] {
+    for rows in [
+        "  3 /2   /   1/ 2  ",
+        "1  2/ 3 1/2 1 /1   2",
+        "  3  /2   1/     /1 2 4/ 1",
+        "1   2/  1 1/2   1",
+        "2   1/    3/1",
+    ] {
         for text in [file("nurikabe", "grid", rows), rows.replace('/', "\n")] {
             let error = load(&text, Some("nurikabe")).unwrap_err().to_string();
             assert!(error.contains("spaces for its empty cells"), "{rows}: {error}");
         }
     }
-    for rows in ["1 2 2/  3 3 3/  1 2 2", "1  2 2/3  3 3/12 2 2", " 1 2 2/ 3 3 3/12 2 2"] {
+    for rows in [
+        "1 2 2/  3 3 3/  1 2 2",
+        "1  2 2/3  3 3/12 2 2",
+        " 1 2 2/ 3 3 3/12 2 2",
+        "3 3 3/1  2  2/ 3   3   3",
+    ] {
         assert!(load(&file("fillomino", "grid", rows), None).is_ok(), "{rows}");
     }
 }
@@ -279,7 +290,7 @@ fn a_block_of_janko_has_its_author_and_its_solution() {
         ("puzzle tapa, islands\nsize 1\nproblem\n-", "`tapa, islands` is not a variant"),
         ("puzzle sudoku\nsize 1\nproblem\n-", "`sudoku` is not a genre"),
         ("puzzle yajilin\nsize 1\nproblem\n-\nareas\n1", "`areas`, which is no part of yajilin"),
-        ("puzzle tapa\nsize 2\nproblem\n- -", "`problem` has 1 rows, but the block says 2"),
+        ("puzzle tapa\nsize 2\nproblem\n- -", "`problem` has 1 row, but the block says 2"),
     ] {
         let error = load(&format!("begin\n{body}\nend"), None).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");

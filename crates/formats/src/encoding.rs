@@ -14,17 +14,17 @@ use crate::source::{excerpt, problem_at};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
 
-impl FromStr for Encoding {
-    type Err = String;
+/// A name that is no [`Encoding`]'s.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not an encoding such as utf-8, windows-1252 or shift_jis")]
+pub struct UnknownEncoding(String);
 
-    fn from_str(name: &str) -> Result<Encoding, String> {
+impl FromStr for Encoding {
+    type Err = UnknownEncoding;
+
+    fn from_str(name: &str) -> Result<Encoding, UnknownEncoding> {
         let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        known.map(Encoding).ok_or_else(|| {
-            format!(
-                "`{}` is not an encoding such as utf-8, windows-1252 or shift_jis",
-                excerpt(name)
-            )
-        })
+        known.map(Encoding).ok_or_else(|| UnknownEncoding(excerpt(name).to_owned()))
     }
 }
 

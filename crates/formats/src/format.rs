@@ -5,6 +5,7 @@ use quadrille_core::ReadError;
 use crate::input::Input;
 use crate::link::{is_link, prose};
 use crate::read::ReadOptions;
+use crate::source::lines;
 use crate::{grid, janko, tatham};
 
 /// What stands above and below a text that was copied from a chat or an issue.
@@ -40,18 +41,14 @@ impl Format {
         let named = |name: &str| extension.is_some_and(|given| given.eq_ignore_ascii_case(name));
         let lines = || first_lines(start);
         let first = lines().next().unwrap_or_default();
-        let after_bracket = start
-            .trim_start_matches('\u{feff}')
-            .trim_start()
-            .strip_prefix('[')
-            .map(str::trim_start);
+        let after_bracket = first.strip_prefix('[').map(str::trim_start).map(|rest| match rest {
+            "" => lines().nth(1).unwrap_or_default(),
+            rest => rest,
+        });
         let is_object = first.starts_with('{') && !grid::is_array(first);
         let spans_lines = is_object
             && !first.ends_with('}')
             && lines().nth(1).is_some_and(|second| second.starts_with('"'));
-        // A grid may have its source above it, and links may have headings or rules between them.
-        let count = |test: fn(&str) -> bool| lines().filter(|line| test(line)).count();
-        let has_link = |line: &str| is_link(line) || !prose::links_in(line).is_empty();
         if first.starts_with("pzprv3") || first.starts_with("v:") {
             Format::Pzprv3
         } else if first.starts_with(tatham::save::START) {
@@ -62,14 +59,14 @@ impl Format {
             Format::JsonArray
         } else if !(is_object || named("toml"))
             && grid::names_its_genre(lines())
-            && count(has_link) < count(grid::is_row)
+            && !is_mostly_links(start)
         {
             Format::Grid
         } else if is_object || lines().any(sets_a_puzzle_key) {
             Format::PuzzleFile
         } else if janko::is_block(start) {
             Format::Janko
-        } else if count(has_link) >= count(grid::is_row).max(1) {
+        } else if is_mostly_links(start) {
             Format::Links
         } else if named("toml") || (named("json") && after_bracket.is_none()) {
             Format::PuzzleFile
@@ -108,8 +105,17 @@ impl Format {
 /// The lines by which a text is judged.
 pub(crate) fn first_lines(start: &str) -> impl Iterator<Item = &str> + Clone {
     const LINES_LOOKED_AT: usize = 200;
-    let lines = start.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
+    let lines = lines(start.trim_start_matches('\u{feff}'));
     lines.filter(|line| !Format::Links.skips(line)).take(LINES_LOOKED_AT)
+}
+
+/// A grid may have its source above it, and links may have headings, rules or prose round them.
+fn is_mostly_links(start: &str) -> bool {
+    const LINES_LOOKED_AT: usize = 2000;
+    let lines = || lines(start).take(LINES_LOOKED_AT);
+    let has_link = |line: &&str| is_link(line) || prose::links_in(line).next().is_some();
+    let links = lines().filter(|line| !Format::Links.skips(line)).filter(has_link).count();
+    links > 0 && links >= grid::rows_among(lines())
 }
 
 fn sets_a_puzzle_key(line: &str) -> bool {

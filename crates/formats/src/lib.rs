@@ -20,7 +20,7 @@ mod stars;
 mod tatham;
 mod workbook;
 
-pub use encoding::{Encoding, decode};
+pub use encoding::{Encoding, UnknownEncoding, decode};
 pub use format::Format;
 pub use input::Input;
 pub use lines::Lines;

@@ -9,7 +9,7 @@ use crate::encoding::{Decoded, Encoding};
 use crate::format::{Format, first_lines};
 use crate::lines::Lines;
 use crate::link::{Found, prose};
-use crate::source::bytes_of;
+use crate::source::{bytes_of, unfenced};
 use crate::workbook::{self, Sheet};
 use crate::{janko, json_array};
 
@@ -134,30 +134,24 @@ fn read_start(
         let text = Decoded::new(&bytes, encoding).text;
         let format = Format::detect(&text, extension);
         // A program that sends one line and waits must get its answer.
-        let has_a_line = format.is_line_by_line()
-            && text.ends_with('\n')
-            && (format == Format::Links || text.contains('}'));
+        let found = how_links_stand(&text, format);
+        let is_a_list = if format == Format::Links {
+            found == Found::Alone
+        } else {
+            format == Format::Collection && text.contains('}')
+        };
+        let has_a_line = is_a_list && text.ends_with('\n');
         if length == 0 || bytes.len() >= START_BYTES || has_a_line {
-            let found = how_links_stand(&text, format);
             return Ok(Start { bytes, format, found, is_whole: length == 0 });
         }
     }
 }
 
-pub(crate) fn how_links_stand(start: &str, format: Format) -> Found {
+fn how_links_stand(start: &str, format: Format) -> Found {
     if format == Format::Links && prose::is_prose(first_lines(start)) {
         Found::InProse
     } else {
         Found::Alone
-    }
-}
-
-/// The puzzles on one line of a collection, a list of links or prose.
-pub(crate) fn puzzles_on(line: &str, format: Format, found: Found) -> Vec<&str> {
-    match found {
-        _ if format.skips(line) => Vec::new(),
-        Found::Alone => vec![line],
-        Found::InProse => prose::links_in(line),
     }
 }
 
@@ -172,24 +166,48 @@ fn lines<'a>(
         has_failed = matches!(line, Some(Err(_)));
         line
     });
-    Box::new(until_error.zip(1..).flat_map(move |(text, line)| match text {
-        Err(error) => vec![Err(error)],
-        Ok(text) => {
-            let part = |puzzle| {
-                Ok(Part {
-                    content: Content::Line(format, found, text.part(puzzle)),
-                    line: Some(line),
-                })
-            };
-            puzzles_on(&text.text, format, found).into_iter().map(part).collect()
+    let mut lines = until_error.zip(1..).peekable();
+    let puzzles_by_line = from_fn(move || {
+        let (text, line) = match lines.next()? {
+            (Ok(text), line) => (text, Some(line)),
+            (Err(error), _) => return Some(vec![Err(error)]),
+        };
+        let part = |found, puzzle| {
+            Ok(Part { content: Content::Line(format, found, text.part(puzzle)), line })
+        };
+        // A list is not read ahead, since its sender may be waiting for this line's answer.
+        if found == Found::Alone {
+            return Some(Vec::from_iter(
+                (!format.skips(&text.text)).then(|| part(found, &text.text)),
+            ));
         }
-    }))
+        let goes_on =
+            matches!(lines.peek(), Some((Ok(next), _)) if prose::could_continue_a_link(&next.text));
+        let found = |link| {
+            if goes_on && text.text.trim_end().ends_with(link) {
+                Found::AboveItsRest
+            } else {
+                found
+            }
+        };
+        Some(prose::links_in(&text.text).map(|link| part(found(link), link)).collect())
+    });
+    Box::new(puzzles_by_line.flatten())
+}
+
+/// The links of a text that has been decoded.
+pub(crate) fn links(text: &str) -> impl Iterator<Item = Part> {
+    let text_lines = Lines::with_encoding(text.as_bytes(), Some(Encoding(encoding_rs::UTF_8)));
+    lines(text_lines, Format::Links, how_links_stand(text, Format::Links)).flatten()
 }
 
 fn items(whole: &Decoded<'_>, format: Format) -> Result<Vec<Part>, Problem> {
     let text = &*whole.text;
-    let items =
-        if format == Format::Janko { janko::blocks(text) } else { json_array::elements(text)? };
+    let items = if format == Format::Janko {
+        janko::blocks(text)
+    } else {
+        json_array::elements(text, unfenced(text))?
+    };
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let (mut line, mut counted) = (1, 0);
     let part = |item| {

@@ -17,6 +17,7 @@ pub(crate) struct Parts {
     pub(crate) holes: Grid<bool>,
     pub(crate) stars: u32,
     pub(crate) warnings: Vec<Problem>,
+    pub(crate) notes: Vec<Problem>,
 }
 
 impl Parts {
@@ -45,6 +46,7 @@ impl Parts {
             holes: Grid::new(size, false),
             stars: 1,
             warnings: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -127,7 +129,7 @@ impl Parts {
         if self.genre.has_grid() {
             document.set_grid("grid", &self.tokens);
         }
-        Input { warnings: self.warnings, ..document.into() }
+        Input { warnings: self.warnings, notes: self.notes, ..document.into() }
     }
 }
 

@@ -5,12 +5,15 @@ use std::io::{self, Read};
 use quadrille_core::{Document, Problem, ReadError};
 
 use crate::encoding::{Decoded, Encoding};
-use crate::format::{FENCE, Format};
+use crate::format::Format;
 use crate::input::Input;
 use crate::link::Found;
 use crate::part::{self, Content, Part};
-use crate::source::{EMPTY, problem_at, within_limit};
+use crate::source::{EMPTY, lines, problem_at, unfenced, within_limit};
 use crate::{foreign, grid, janko, json_array, link, pzprv3, stars, tatham, workbook};
+
+const NO_PUZZLE: &str = "the input holds no puzzle";
+const SEVERAL: &str = "one puzzle is wanted here, but the input holds several";
 
 /// Reads a text that holds one puzzle, in any [`Format`].
 ///
@@ -88,20 +91,18 @@ impl<'a> ReadOptions<'a> {
                 self.settled(janko::read(text, only(text, janko::blocks(text))?, self.genre)?)
             }
             Format::JsonArray => {
-                self.read_line(Format::Collection, only(text, json_array::elements(text)?)?)
+                self.read_line(Format::Collection, only(text, json_array::elements(text, text)?)?)
             }
-            format @ (Format::Collection | Format::Links) => {
-                let found = part::how_links_stand(text, format);
-                let lines =
-                    text.split(['\n', '\r']).flat_map(|line| part::puzzles_on(line, format, found));
-                let line = only(text, lines)?;
+            Format::Collection => {
+                only(text, lines(text).filter(|line| !Format::Collection.skips(line)))?;
                 // With the blank lines before it, so that its errors have the right line.
-                self.read_found(
-                    format,
-                    found,
-                    if format == Format::Collection { text } else { line },
-                )
+                self.read_line(Format::Collection, text)
             }
+            Format::Links => match &part::links(text).take(2).collect::<Vec<_>>()[..] {
+                [] => Err(Problem::new(NO_PUZZLE).into()),
+                [link] => self.read_part(link),
+                _ => Err(Problem::new(SEVERAL).into()),
+            },
         }
     }
 
@@ -165,7 +166,12 @@ impl<'a> ReadOptions<'a> {
 
     fn read_found(&self, format: Format, found: Found, line: &str) -> Result<Input, ReadError> {
         match format {
-            Format::Links => self.settled(link::read(line, self.genre, found)?),
+            Format::Links => {
+                let mut input = self.settled(link::read(line, self.genre, found)?)?;
+                let passed_over = "the link was found among other text, which was passed over";
+                input.notes.extend((found != Found::Alone).then(|| Problem::new(passed_over)));
+                Ok(input)
+            }
             _ => Ok(self.completed(Document::parse_json(line)?)),
         }
     }
@@ -187,19 +193,17 @@ impl<'a> ReadOptions<'a> {
     }
 }
 
-/// What lies between Markdown fences, with its lines numbered as before.
-fn unfenced(text: &str) -> &str {
-    let inside = text.strip_prefix(FENCE).and_then(|text| text.trim_end().strip_suffix(FENCE));
-    inside.and_then(|inside| Some(&inside[inside.find(['\n', '\r'])?..])).unwrap_or(text)
-}
-
 fn read_decoded(
     decoded: &Decoded<'_>,
     read: impl FnOnce(&str) -> Result<Input, ReadError>,
 ) -> Result<Input, ReadError> {
     // A text that is too long has been cut, perhaps inside a character.
     let text = decoded.whole().or_else(|lost| within_limit(&decoded.text).and(Err(lost)))?;
-    let mut input = read(text)?;
+    // A wrong guess may be the cause of an error.
+    let mut input = read(text).map_err(|error| {
+        ReadError::new(error.problems().iter().cloned().chain(decoded.note()).collect())
+            .unwrap_or(error)
+    })?;
     input.notes.extend(decoded.note());
     Ok(input)
 }
@@ -208,10 +212,8 @@ fn read_decoded(
 fn only<'a>(text: &str, puzzles: impl IntoIterator<Item = &'a str>) -> Result<&'a str, Problem> {
     let mut puzzles = puzzles.into_iter();
     match (puzzles.next(), puzzles.next()) {
-        (None, _) => Err(Problem::new("the input holds no puzzle")),
+        (None, _) => Err(Problem::new(NO_PUZZLE)),
         (Some(puzzle), None) => Ok(puzzle),
-        (_, Some(second)) => {
-            Err(problem_at(text, second, "one puzzle is wanted here, but the input holds several"))
-        }
+        (_, Some(second)) => Err(problem_at(text, second, SEVERAL)),
     }
 }

@@ -2,10 +2,19 @@
 
 use quadrille_core::{Document, Location, Problem};
 
+use crate::format::FENCE;
+
 pub(crate) const EMPTY: &str = "the input is empty: it holds no puzzle";
 
 pub(crate) const CUT_SHORT: &str =
     "the link was cut short: `...` stands for a part that is missing";
+
+pub(crate) const JOIN_LINES: &str = "if it is broken over two lines, join them";
+
+/// The lines of a text with any line ends, trimmed, and without the blank ones.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+}
 
 pub(crate) fn within_limit(text: &str) -> Result<(), Problem> {
     if text.len() > Document::MAX_BYTES {
@@ -28,4 +37,10 @@ pub(crate) fn problem_at(source: &str, part: &str, message: impl Into<String>) -
 /// As much of `text` as a message quotes.
 pub(crate) fn excerpt(text: &str) -> &str {
     &text[..text.floor_char_boundary(40)]
+}
+
+/// What lies between Markdown fences, with its lines numbered as before.
+pub(crate) fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix(FENCE).and_then(|text| text.trim_end().strip_suffix(FENCE));
+    inside.and_then(|inside| Some(&inside[inside.find(['\n', '\r'])?..])).unwrap_or(text)
 }

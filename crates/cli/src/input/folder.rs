@@ -1,23 +1,24 @@
 //! The puzzles of a folder, and the files in it that are passed over.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::fs::File;
 use std::iter::{empty, once};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use quadrille::Problem;
 use quadrille::checks::counted;
-use quadrille::engine::Limits;
-use quadrille::jobs;
+use quadrille::formats::ReadOptions;
+use quadrille::{Document, Problem};
 use walkdir::WalkDir;
 
 use super::ReadArgs;
 use super::files::{self, Stream};
 
-const PUZZLE_EXTENSIONS: &[&str] = &["toml", "jsonl", "txt", "pzprv3"];
+const PUZZLE_EXTENSIONS: &[&str] = &["toml", "jsonl", "txt", "pzprv3", "sgtp", "x-janko"];
 const SHEET_EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx", "ods"];
 /// Other programs use these too, so such a file counts only if it starts with a puzzle.
-const SHARED_EXTENSIONS: &[&str] = &["json", "sav", "sgtp", "x-janko"];
+const SHARED_EXTENSIONS: &[&str] = &["json", "sav"];
 
 fn has_extension(path: &Path, known: &[&str]) -> bool {
     path.extension()
@@ -36,18 +37,25 @@ fn is_companion(path: &Path) -> bool {
 }
 
 fn is_wanted(path: &Path, read: ReadArgs) -> bool {
-    let first = || {
-        files::each(path, read).next().map(|first| jobs::open(&read.apply(first), &Limits::none()))
-    };
-    if has_extension(path, SHEET_EXTENSIONS) {
-        let names_a_genre =
-            |reply: jobs::JobResult<_>| reply.err().is_none_or(|it| it.origin().genre().is_some());
-        read.genre.is_some() || first().is_some_and(names_a_genre)
-    } else if has_extension(path, SHARED_EXTENSIONS) {
-        first().is_some_and(|reply| reply.is_ok())
-    } else {
-        has_extension(path, PUZZLE_EXTENSIONS)
-    }
+    let is_sheet = has_extension(path, SHEET_EXTENSIONS);
+    has_extension(path, PUZZLE_EXTENSIONS)
+        || (is_sheet && read.genre.is_some())
+        || ((is_sheet || has_extension(path, SHARED_EXTENSIONS))
+            && first_document(path, read).is_some_and(has_clues))
+}
+
+/// The genre does not judge them here: a faulty puzzle must be reported, not skipped.
+fn has_clues(document: Document) -> bool {
+    ["grid", "regions", "modules"].iter().any(|key| document.get(key).is_some())
+}
+
+fn first_document(path: &Path, read: ReadArgs) -> Option<Document> {
+    let extension = path.extension().and_then(OsStr::to_str);
+    // With some number of stars, a Star Battle that lacks them is still seen to be one.
+    let options =
+        ReadOptions::new().with_extension(extension).with_encoding(read.encoding).with_stars(1);
+    let part = options.split(File::open(path).ok()?).next()?.ok()?;
+    Some(options.read_part(&part).ok()?.into_document())
 }
 
 /// The files that were passed over. Its clones share them.
@@ -125,7 +133,8 @@ pub(super) fn puzzles(root: &Path, read: ReadArgs, skipped: Skipped) -> Stream {
     });
     let help =
         read.genre.is_none().then(|| "with --genre, every spreadsheet is read too".to_owned());
-    let none = Problem::new("the folder holds no puzzle: no .toml, .jsonl, .txt or .pzprv3 file");
+    let none =
+        Problem::new("the folder holds no puzzle, such as a .toml, .jsonl, .txt or .pzprv3 file");
     let first = sources.next().unwrap_or_else(|| files::refused(root, none.with_help(help)));
     Box::new(once(first).chain(sources))
 }

@@ -12,7 +12,7 @@ const FEWEST_ROWS: usize = 3;
 type Span = (usize, usize);
 
 /// Whether the tokens of a layer lie scattered: most rows are not aligned left, nor aligned right,
-/// nor evenly spaced from a common indentation.
+/// nor evenly spaced.
 pub(super) fn has_gaps(layer: &Value) -> bool {
     let texts = match layer {
         Value::List(rows) => rows,
@@ -23,10 +23,20 @@ pub(super) fn has_gaps(layer: &Value) -> bool {
     let rows: Vec<Vec<Span>> = lines.map(spans).filter(|row| !row.is_empty()).collect();
     let starts = rows.iter().map(|row| row.iter().map(|span| span.0).collect::<Vec<_>>());
     let ends = rows.iter().map(|row| row.iter().map(|span| span.1).collect::<Vec<_>>());
-    let is_even = |row: &&Vec<Span>| row.windows(2).all(|pair| pair[1].0 == pair[0].1 + 1);
-    let indents = rows.iter().filter(is_even).map(|row| row[0].0);
-    let regular = most_alike(starts).max(most_alike(ends)).max(most_alike(indents));
-    rows.len() >= FEWEST_ROWS && 2 * regular <= rows.len()
+    let aligned = most_alike(starts).max(most_alike(ends));
+    let gaps =
+        |row: &Vec<Span>| row.windows(2).map(|pair| pair[1].0 - pair[0].1).collect::<Vec<_>>();
+    let is_scattered = if rows.iter().all(|row| row.len() > 2) {
+        let even = rows.iter().map(gaps).filter(|gaps| gaps.iter().all(|&gap| gap == gaps[0]));
+        2 * aligned.max(even.count()) <= rows.len()
+    } else {
+        // A single gap is even by chance, so short rows need more to show that they are regular.
+        let is_tight = |row: &&Vec<Span>| gaps(row).iter().all(|&gap| gap == 1);
+        let indents = rows.iter().filter(is_tight).map(|row| row[0].0);
+        let is_loose = !rows.iter().all(|row| is_tight(&row));
+        aligned < rows.len() && (is_loose || 2 * most_alike(indents) <= rows.len())
+    };
+    rows.len() >= FEWEST_ROWS && is_scattered
 }
 
 fn spans(line: &str) -> Vec<Span> {

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::rows::{Field, LONGEST, Row};
+use quadrille_core::Problem;
+
+use super::rows::{Field, LONGEST, Row, is_placeholder};
 use super::words::is_wordy;
-use crate::source::bytes_of;
+use crate::source::{bytes_of, lines, problem_at};
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 /// The grid, a row, and the numbers of a Tapa clue.
@@ -23,11 +25,11 @@ pub(crate) fn is_array(line: &str) -> bool {
 }
 
 /// The rows, with the lines above and below them. `None` if the text is not such a grid.
-pub(super) fn rows(source: &str) -> Option<Vec<Row<'_>>> {
+pub(super) fn rows(source: &str) -> Option<Result<Vec<Row<'_>>, Problem>> {
     BRACKETS.into_iter().find_map(|brackets| rows_in(source, brackets))
 }
 
-fn rows_in(source: &str, (open, close): (char, char)) -> Option<Vec<Row<'_>>> {
+fn rows_in(source: &str, (open, close): (char, char)) -> Option<Result<Vec<Row<'_>>, Problem>> {
     let (start, end) = (source.find(open)?, source.rfind(close)? + 1);
     let line_start = source[..start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
     let name = source[line_start..start].trim();
@@ -35,8 +37,7 @@ fn rows_in(source: &str, (open, close): (char, char)) -> Option<Vec<Row<'_>>> {
         return None;
     }
     let around = |text| {
-        let lines = str::split(text, ['\n', '\r']).map(str::trim);
-        lines
+        lines(text)
             .filter(|line| line.contains(char::is_alphanumeric) || line.contains('.'))
             .take(LONGEST)
     };
@@ -52,6 +53,12 @@ fn rows_in(source: &str, (open, close): (char, char)) -> Option<Vec<Row<'_>>> {
         items = std::mem::take(inner);
     }
     let grid: Vec<Vec<Field<'_>>> = match &items[..] {
+        [Item::List(typed, cells)] if cells.iter().any(has_gaps) => {
+            let message =
+                "the rows seem to have spaces for their empty cells, which cannot be counted";
+            let help = "type `.` in each empty cell".to_owned();
+            return Some(Err(problem_at(source, typed, message).with_help(help)));
+        }
         [Item::List(_, cells)] => flat(source, cells),
         rows => rows
             .iter()
@@ -66,7 +73,7 @@ fn rows_in(source: &str, (open, close): (char, char)) -> Option<Vec<Row<'_>>> {
     let line = |line| vec![Field::typed(source, line)];
     let fits = (1..LONGEST).contains(&grid.len()) && grid.iter().all(|row| !row.is_empty());
     let rows = above.map(line).chain(grid).chain(below.map(line));
-    fits.then(|| rows.map(|fields| Row { fields, after_blank_line: false }).collect())
+    fits.then(|| Ok(rows.map(|fields| Row { fields, after_blank_line: false }).collect()))
 }
 
 fn parse(text: &str, open: char, close: char) -> Option<Vec<Item<'_>>> {
@@ -86,6 +93,9 @@ fn parse(text: &str, open: char, close: char) -> Option<Vec<Item<'_>>> {
         } else if letter == close {
             let (start, items) = stack.pop()?;
             stack.last_mut()?.1.push(Item::List(&text[start..=at], items));
+        } else if letter == ',' && text[..at].trim_end().ends_with([',', open]) {
+            // `[2,,1]` has an empty cell.
+            stack.last_mut()?.1.push(Item::Token(&rest[..0]));
         } else if !is_gap(letter) {
             stack.last_mut()?.1.push(Item::Token(&rest[..length]));
         }
@@ -113,6 +123,15 @@ fn field<'a>(source: &str, item: &Item<'a>) -> Field<'a> {
         }
     };
     Field { text, bytes: bytes_of(source, typed) }
+}
+
+/// Whether an item is a row such as `"2  "`, with spare spaces and no `.`.
+fn has_gaps(item: &Item<'_>) -> bool {
+    let Item::Token(token) = item else { return false };
+    unquoted(token).is_some_and(|row| {
+        let has_spare = row.starts_with(' ') || row.ends_with(' ') || row.contains("  ");
+        row.len() > 2 && has_spare && !row.split(' ').any(is_placeholder)
+    })
 }
 
 /// A single list holds either one text for each row, or every cell, perhaps over several lines.

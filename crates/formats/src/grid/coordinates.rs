@@ -1,5 +1,7 @@
 //! The names of columns and rows that tables and data frames put round a grid.
 
+use quadrille_core::Problem;
+
 use super::Bare;
 use super::rows::Row;
 
@@ -23,6 +25,18 @@ fn texts<'a>(row: &'a Row<'_>) -> impl Iterator<Item = &'a str> + Clone {
 }
 
 impl Bare<'_> {
+    /// Markdown needs a header, so a grid gets an empty one. But its first row may be empty too.
+    pub(super) fn drop_empty_header(&mut self, index: usize) {
+        let header = self.rows.remove(index);
+        let rows = self.rows.iter().filter(|row| row.fields.len() == header.fields.len()).count();
+        let message = "the table's empty header was not read as a row of the grid";
+        if rows + 1 == header.fields.len() {
+            self.warn(format!("{message}, though it would make that square"), Some(&header));
+        } else {
+            self.input.notes.push(Problem::new(message));
+        }
+    }
+
     /// Drops the row at `index` if it names the columns, and then a first column that names the rows.
     /// Clues and labels may count up too, so only a table's header is taken for names by that alone.
     pub(super) fn drop_coordinates(&mut self, index: usize, is_header: bool) {

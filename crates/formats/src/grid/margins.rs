@@ -93,22 +93,14 @@ impl Bare<'_> {
         if self.has_labels() || self.crop_to_corners() {
             return;
         }
-        let help = || {
-            "to fix the grid's edges, type `.` in its empty corners, or in .xlsx draw its borders"
-                .to_owned()
-        };
-        let mut warn =
-            |message: &str| self.input.warnings.push(Problem::new(message).with_help(help()));
+        let mut warn = |message: &str| self.input.warnings.push(Problem::new(message));
         if has_heading && self.rows.len() > 1 && self.rows[0].is_empty() {
             self.rows.remove(0);
             warn("the empty row below the heading was not read as a row of the grid");
         }
-        if self.rows.first().is_some_and(Row::is_empty)
-            || self.rows.iter().all(|row| row.fields[0].text.is_empty())
-        {
-            warn("the empty rows and columns from A1 on were read as part of the grid");
-        }
-        let message = "the grid was taken to end at the last row and column in use";
-        self.input.notes.push(Problem::new(message).with_help(help()));
+        let message = "nothing shows the grid's edges, so it was read from A1 to the last row and column in use";
+        let help =
+            "type `.` in its empty corners, or in .xlsx draw its borders; colours are not read";
+        self.input.warnings.push(Problem::new(message).with_help(help.to_owned()));
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use self::array::is_array;
 use self::heading::Shape;
 use self::rows::Row;
 pub(crate) use self::settings::names_its_genre;
-pub(crate) use self::words::is_row;
+pub(crate) use self::words::{is_prose, rows_among};
 use crate::genres::{Field, Genre};
 use crate::input::Input;
 use crate::source::{EMPTY, excerpt, within_limit};
@@ -67,11 +67,6 @@ pub(crate) fn read_sheet(csv: &str, edges: Edges, told: Option<&str>) -> Result<
     Bare { rows: rows::sheet(csv, 0, ',')?, ..Bare::new(csv, told)? }.finish(edges)
 }
 
-/// Whether a row of a sheet, with spaces between its values, is words or a setting.
-pub(crate) fn is_heading(text: &str) -> bool {
-    words::is_prose(text)
-}
-
 impl<'a> Bare<'a> {
     fn new(source: &'a str, told: Option<&str>) -> Result<Bare<'a>, Problem> {
         let Some(name) = settings::genre(source, told) else {
@@ -101,12 +96,11 @@ impl<'a> Bare<'a> {
             declared.or_else(|| rows::separator(&source[start..], is_sheet_file, self.has_labels()))
         };
         self.rows = if let Some(rows) = array::rows(source) {
-            rows
+            rows?
         } else if let Some((rows, header)) = table::rows(source).filter(|_| start == 0) {
             self.rows = rows;
-            // Markdown needs a header, so a grid gets an empty one.
             match header {
-                Some(header) if self.rows[header].is_empty() => drop(self.rows.remove(header)),
+                Some(header) if self.rows[header].is_empty() => self.drop_empty_header(header),
                 Some(header) => self.drop_coordinates(header, true),
                 None => {}
             }

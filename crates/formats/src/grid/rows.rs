@@ -59,7 +59,7 @@ fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether `gap`, which lies between two rows, has more than the one line end.
-fn has_blank_line(gap: &str) -> bool {
+pub(super) fn has_blank_line(gap: &str) -> bool {
     gap.matches(if gap.contains('\n') { '\n' } else { '\r' }).count() > 1
 }
 

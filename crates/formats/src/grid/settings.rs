@@ -65,5 +65,6 @@ pub(crate) fn names_its_genre<'a>(mut lines: impl Iterator<Item = &'a str> + Clo
         }
         None => false,
     };
-    lines.clone().any(|line| genre_in(line).is_some()) && !lines.any(is_toml)
+    let has_rows = lines.clone().any(|line| !line.contains('=') && genre_in(line).is_none());
+    has_rows && lines.clone().any(|line| genre_in(line).is_some()) && !lines.any(is_toml)
 }

@@ -2,18 +2,25 @@
 
 use std::borrow::Cow;
 
+use quadrille_core::checks::counted;
 use quadrille_core::{Location, Problem};
 
 use super::Bare;
 use super::rows::{Field, Row};
+use super::words::is_wordy;
 use crate::genres;
+use crate::source::lines;
 
 /// No published puzzle is a single row this long.
 const LONG_ROW: usize = 16;
 
-/// The text with a line for each row, if it is one line with a mark between its rows.
+/// The text with a line for each row, if its grid is one line with a mark between the rows.
 pub(super) fn with_line_breaks(source: &str) -> Cow<'_, str> {
-    let line = source.trim();
+    let mut unworded =
+        lines(source).filter(|line| !is_wordy(line) || line.split(['/', ';', '|']).count() > 2);
+    let (Some(line), None) = (unworded.next(), unworded.next()) else {
+        return source.into();
+    };
     let length = |row: &str| match row.split([',', ' ']).filter(|cell| !cell.is_empty()).count() {
         1 => row.trim().chars().count(),
         cells => cells,
@@ -23,11 +30,9 @@ pub(super) fn with_line_breaks(source: &str) -> Cow<'_, str> {
         let first = lengths.next().unwrap_or_default();
         first > 2 && lengths.clone().count() > 1 && lengths.all(|length| length == first)
     };
-    let mark = ['/', ';', '|']
-        .into_iter()
-        .find(parts_rows)
-        .filter(|_| !line.contains(['\n', '\r', '[', '{', '(']));
-    mark.map_or(source.into(), |mark| source.replace(mark, "\n").into())
+    let mark =
+        ['/', ';', '|'].into_iter().find(parts_rows).filter(|_| !line.contains(['[', '{', '(']));
+    mark.map_or(source.into(), |mark| source.replacen(line, &line.replace(mark, "\n"), 1).into())
 }
 
 /// The numbers of a line such as `7 8`, `7x8`, `7` or `7 7 2`.
@@ -81,16 +86,30 @@ impl Bare<'_> {
             .map(|size| size.0);
         let is_one_line = below.len() == 1 && a.checked_mul(b) == Some(cols);
         let at = Location::new(self.source, header.bytes());
+        let typed = &self.source[header.bytes()];
+        let has_times =
+            numbers.len() == 2 && header.filled().count() == 1 && typed.contains(['x', 'X', '×']);
+        let is_padded = header.fields.iter().skip(numbers.len()).all(|it| it.text.is_empty());
         if width(header) == cols {
-            if rows.is_some()
-                && header.fields[..numbers.len().min(header.fields.len())]
-                    .iter()
-                    .all(|it| !it.text.is_empty())
-                && cols > 3
-            {
-                let message = "this was read as the first row, though it may be the size of the grid below it";
-                self.input.warnings.push(Problem::new(message).at(at));
+            // It is as wide as a row, so only a size that is right, and more than chance, is one.
+            let is_size =
+                rows.is_some() && (has_times || (is_padded && numbers.len() == 2 && cols > 3));
+            let message = match (is_size, has_times && a.min(b) > 4) {
+                (true, _) if has_times && !is_compact => None,
+                (true, _) => {
+                    Some("this was read as the size of the grid below it, not as its first row")
+                }
+                (false, true) => Some(
+                    "this was read as the first row, since it is not the size of the grid below it",
+                ),
+                (false, false) => None,
+            };
+            self.input.warnings.extend(message.map(|message| Problem::new(message).at(at.clone())));
+            if !is_size {
+                return Ok(None);
             }
+        } else if typed.contains("  ") && cols < 4 {
+            // These are clues with spaces between them, which the genre's reader refuses.
             return Ok(None);
         }
         let setting =
@@ -106,8 +125,8 @@ impl Bare<'_> {
                 return Ok(None);
             }
             let message = format!(
-                "this line seems to give the size {a}×{b}, but below it are {} rows of {cols}",
-                below.len()
+                "this line seems to give the size {a}×{b}, but the grid below it has {} of {cols}",
+                counted(below.len() as u32, "row")
             );
             return Err(Problem::new(message).at(at));
         }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::rows::{Field, LONGEST, Row};
-use crate::source::bytes_of;
+use super::rows::{Field, LONGEST, Row, has_blank_line};
+use crate::source::{bytes_of, lines};
 
 /// A line such as `| --- | :-: |` or `+---+---+`. A cell with a single `-` is an empty one.
 fn is_rule(line: &str) -> bool {
@@ -17,14 +17,19 @@ fn is_rule(line: &str) -> bool {
 /// The rows, with the lines above and below them, and the index of a Markdown table's header. `None`
 /// if the text is not such a table.
 pub(super) fn rows(source: &str) -> Option<(Vec<Row<'_>>, Option<usize>)> {
-    let lines = source.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty());
-    let lines: Vec<&str> = lines.take(LONGEST + 1).collect();
+    let lines: Vec<&str> = lines(source).take(LONGEST + 1).collect();
     let first = lines.iter().position(|line| line.contains('|'))?;
-    // Markdown's shortest rule looks like a row of empty cells, but for its lack of spaces.
+    // A rule of single dashes looks like a row of empty cells, if other rows type them so.
+    let is_dashes = |line: &str| {
+        line.trim_matches('|').split('|').all(|cell| cell.trim().trim_matches(':') == "-")
+    };
+    let has_dash = |line: &&&str| line.split('|').any(|cell| cell.trim() == "-");
     let is_short_rule = |index: usize| {
+        let is_tight = lines[first].contains(' ') && !lines[index].contains(' ');
         index == first + 1
-            && lines[first].contains(' ')
-            && lines[index].bytes().all(|byte| b"|-".contains(&byte))
+            && lines[index].contains('|')
+            && is_dashes(lines[index])
+            && (is_tight || lines.iter().filter(has_dash).count() <= 1)
     };
     let (rules, others): (Vec<usize>, Vec<usize>) =
         (0..lines.len()).partition(|&index| is_rule(lines[index]) || is_short_rule(index));
@@ -32,6 +37,17 @@ pub(super) fn rows(source: &str) -> Option<(Vec<Row<'_>>, Option<usize>)> {
     let is_framed =
         |line: &&str| !line.contains('|') || (line.starts_with("| ") && line.ends_with('|'));
     if lines.len() > LONGEST || (rules.is_empty() && !lines.iter().all(is_framed)) {
+        return None;
+    }
+    // Several tables are not one grid, and read as CSV their rules are errors.
+    let is_a_header = |&rule: &usize| {
+        rule > first + 1 && {
+            let gap =
+                bytes_of(source, lines[rule - 2]).end..bytes_of(source, lines[rule - 1]).start;
+            has_blank_line(&source[gap])
+        }
+    };
+    if rules.iter().any(is_a_header) {
         return None;
     }
     let header = match rules[..] {

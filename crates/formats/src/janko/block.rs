@@ -1,9 +1,10 @@
 //! Cutting a block into its settings and layers.
 
 use quadrille_core::Problem;
+use quadrille_core::checks::counted;
 use quadrille_grid::{Grid, Size};
 
-use crate::source::{excerpt, problem_at};
+use crate::source::{excerpt, lines, problem_at};
 
 /// A keyword, with the rest of its line or with the rows below it.
 pub(super) struct Entry<'a> {
@@ -20,7 +21,7 @@ pub(super) struct Block<'a> {
 impl<'a> Block<'a> {
     pub(super) fn cut(source: &'a str) -> Block<'a> {
         let mut entries: Vec<Entry<'a>> = Vec::new();
-        for line in source.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()) {
+        for line in lines(source) {
             let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let is_keyword = key.len() > 2 && key.bytes().all(|byte| byte.is_ascii_alphabetic());
             match entries.last_mut() {
@@ -51,8 +52,10 @@ impl<'a> Block<'a> {
         let Some(entry) = self.get(key) else { return Ok(None) };
         let (rows, cols) = (size.rows(), size.cols());
         if entry.rows.len() != rows {
-            let message =
-                format!("`{key}` has {} rows, but the block says {rows}", entry.rows.len());
+            let message = format!(
+                "`{key}` has {}, but the block says {rows}",
+                counted(entry.rows.len() as u32, "row")
+            );
             return Err(problem_at(self.source, entry.key, message));
         }
         let mut tokens = Vec::new();

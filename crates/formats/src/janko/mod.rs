@@ -12,7 +12,7 @@ use self::block::{Block, Entry};
 use crate::genres::Genre;
 use crate::input::Input;
 use crate::parts::{is_number, sums_token};
-use crate::source::{bytes_of, excerpt, problem_at};
+use crate::source::{bytes_of, excerpt, lines, problem_at};
 
 /// Janko's names, where they are not ours or puzz.link's.
 const NAMES: [(&str, &str); 5] = [
@@ -29,10 +29,6 @@ const PASSED_OVER: [&str; 13] = [
     "size", "unit",
 ];
 
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(str::trim)
-}
-
 pub(crate) fn is_block(start: &str) -> bool {
     let gives_size = |line: &str| {
         line.split_once(' ')
@@ -42,7 +38,7 @@ pub(crate) fn is_block(start: &str) -> bool {
         && lines(start).any(|line| matches!(line, "problem" | "areas" | "solution"))
 }
 
-/// Each block of a text, without the page round it. The whole text if none has a `begin`.
+/// Each block of a text, without the page round it. The first may lack its `begin`.
 pub(crate) fn blocks(text: &str) -> Vec<&str> {
     let starts: Vec<usize> = lines(text)
         .filter(|line| *line == "begin")
@@ -50,8 +46,12 @@ pub(crate) fn blocks(text: &str) -> Vec<&str> {
         .collect();
     let ends = starts.iter().copied().skip(1).chain([text.len()]);
     let blocks = starts.iter().zip(ends).map(|(&start, end)| &text[start..end]);
-    let blocks: Vec<&str> = blocks.collect();
-    if blocks.is_empty() { vec![text] } else { blocks }
+    let before = &text[..starts.first().copied().unwrap_or(text.len())];
+    Some(before)
+        .filter(|before| starts.is_empty() || is_block(before))
+        .into_iter()
+        .chain(blocks)
+        .collect()
 }
 
 /// Reads one block, which is a slice of `source`.
@@ -68,6 +68,16 @@ pub(crate) fn read(source: &str, text: &str, genre: Option<&str>) -> Result<Inpu
         .into());
     }
     let block = Block { source, ..Block::cut(&text[..end]) };
+    for key in ["puzzle", "problem", "areas"] {
+        if let Some(second) =
+            block.entries.iter().filter(|it| it.key.eq_ignore_ascii_case(key)).nth(1)
+        {
+            let help = "put each puzzle between `begin` and `end`".to_owned();
+            return Err(problem_at(source, second.key, format!("`{key}` is given twice"))
+                .with_help(help)
+                .into());
+        }
+    }
     let genre = genre_of(&block, genre)?;
     let has_regions = Genre::with_id(genre).is_some_and(Genre::has_regions);
     let mut input = Input::from(Document::new(genre));
@@ -162,7 +172,8 @@ fn outline(inside: &Grid<&str>) -> Board {
     for edge in size.edges() {
         let [a, b] = size.sides(edge).map(|side| side.is_some_and(|cell| inside[cell] == "x"));
         if a != b {
-            board.apply(Move::set(edge, Mark::Line)).unwrap_or_default();
+            let drawn = board.apply(Move::set(edge, Mark::Line));
+            debug_assert!(drawn.is_ok(), "every edge of the grid takes a line");
         }
     }
     board

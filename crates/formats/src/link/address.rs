@@ -14,7 +14,7 @@ pub(super) fn bare(text: &str) -> &str {
     unwrapped(text.split('#').next().unwrap_or_default())
 }
 
-pub(super) fn unwrapped(text: &str) -> &str {
+pub(crate) fn unwrapped(text: &str) -> &str {
     let wraps = |letter: char| letter.is_whitespace() || "\u{feff}<>\"'`".contains(letter);
     text.trim_matches(wraps)
 }
@@ -57,11 +57,14 @@ pub(super) fn is_shaped_like_a_link(query: &str) -> bool {
     has_size && is_word && !extensions.iter().any(|extension| query.ends_with(extension))
 }
 
-/// Whether a link, with or without its site, starts with one of our genres and a size.
+/// Whether a link, with or without its site, starts with one of our genres and a size. The name may
+/// be misspelt, which is then reported.
 pub(super) fn names_a_genre(link: &str) -> bool {
     let query = query(link);
+    let name = genre_name(query.split('/').next().unwrap_or_default());
+    let has_body = query.split('/').nth(3).is_some();
     is_shaped_like_a_link(query)
-        && query.split('/').next().is_some_and(|name| Genre::find(genre_name(name)).is_some())
+        && Genre::named(name).err().is_none_or(|unknown| has_body && unknown.help().is_some())
 }
 
 /// What a link says before its body.

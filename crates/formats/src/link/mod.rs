@@ -1,6 +1,6 @@
 //! The links of puzz.link and its sister sites.
 
-mod address;
+pub(crate) mod address;
 mod error;
 pub(crate) mod pack;
 mod packing;
@@ -58,9 +58,11 @@ fn names_a_puzzle(word: &str) -> bool {
     let query = address::query(&link);
     let has_query = link.contains('?')
         && (address::is_shaped_like_a_link(query) || query.starts_with("pzprv3"));
+    let is_only_the_program = (penpa::is_link(word) && !word.contains("p="))
+        || (tatham::is_link(word) && word.contains("://") && !word.contains('#'));
     has_query
         || address::names_a_genre(&link)
-        || is_of_another_site(word)
+        || (is_of_another_site(word) && !is_only_the_program)
         || ["puzz.link/p?", "pzv.jp/p.html?"].iter().any(|site| link.contains(site))
 }
 
@@ -89,6 +91,8 @@ pub(crate) enum Found {
     Alone,
     /// A mail program may have broken it over two lines.
     InProse,
+    /// The same, and the next line looks like its other half.
+    AboveItsRest,
 }
 
 pub(crate) fn read(text: &str, genre: Option<&str>, found: Found) -> Result<Input, ReadError> {
@@ -97,7 +101,7 @@ pub(crate) fn read(text: &str, genre: Option<&str>, found: Found) -> Result<Inpu
     if penpa::is_link(word) {
         return penpa::read(text, genre);
     } else if tatham::is_link(word) {
-        return tatham::read(word, genre);
+        return tatham::read(word, genre, found);
     } else if let Some(refusal) = foreign::link(word) {
         return Err(refusal.into());
     }

@@ -1,30 +1,38 @@
 //! Finding links among words, as in an email.
+//!
+//! A general finder of URLs would not do: it drops a final `.` or `-`, which may be a clue.
 
-use linkify::{LinkFinder, LinkKind};
-
-use super::{address, is_link, names_a_puzzle};
+use super::{is_link, names_a_puzzle};
+use crate::penpa;
 
 /// The links of a line that are meant as puzzles. Others, such as a home page, are passed over.
-pub(crate) fn links_in(line: &str) -> Vec<&str> {
-    let unquoted = line.trim_start_matches(['>', '-', '*', ' ', '\t']).trim_end();
-    if names_a_puzzle(unquoted) && !unquoted.contains([' ', '\t', '"', '(']) && unquoted.is_ascii()
-    {
-        return vec![unquoted];
-    }
-    let mut finder = LinkFinder::new();
-    finder.kinds(&[LinkKind::Url]).url_must_have_scheme(false).url_can_be_iri(false);
-    let links = finder.links(line).map(|link| {
-        // To the finder these are punctuation, but they may be clues or show that the link was cut.
-        let after = line[link.end()..].trim_start_matches(['.', '-', '…']);
-        &line[link.start()..line.len() - after.len()]
-    });
-    let links: Vec<&str> = links.filter(|link| names_a_puzzle(link)).collect();
-    if !links.is_empty() {
-        return links;
-    }
+pub(crate) fn links_in(line: &str) -> impl Iterator<Item = &str> {
+    let is_commented_out = line
+        .trim_start()
+        .strip_prefix('#')
+        .is_some_and(|rest| rest.trim_start().starts_with("http"));
+    let is_never_in_a_link = |letter: char| {
+        letter.is_ascii_whitespace()
+            || "\"'`<>()[]|,".contains(letter)
+            || (!letter.is_ascii() && letter != '…')
+    };
     let words =
-        line.split_whitespace().map(|word| word.trim_matches(['(', ')', ',', ';', '"', '`']));
-    words.filter(|word| address::names_a_genre(word) || crate::tatham::is_link(word)).collect()
+        line.split(is_never_in_a_link).filter(move |word| !is_commented_out && word.len() > 4);
+    let trimmed = words.map(|word| {
+        let word = &word[word.find("http").filter(|&at| !word[..at].contains('/')).unwrap_or(0)..];
+        word.trim_start_matches(['*', '_', '-']).trim_end_matches(['*', '_', ';', ':', '!', '?'])
+    });
+    // Markdown and HTML may give a link as both the text and the target.
+    let (has_targets, mut last) = (line.contains("](") || line.contains("href="), "");
+    trimmed.filter(move |word| {
+        names_a_puzzle(word) && (std::mem::replace(&mut last, word) != *word || !has_targets)
+    })
+}
+
+/// Whether `line` could be the rest of a link that a mail program broke at the end of the one before.
+pub(crate) fn could_continue_a_link(line: &str) -> bool {
+    let word = line.trim_start_matches(['>', ' ']).trim_end();
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 /// Whether `lines`, from the start of a text with links, are prose. If not, they are a list, in
@@ -32,11 +40,11 @@ pub(crate) fn links_in(line: &str) -> Vec<&str> {
 pub(crate) fn is_prose<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let (mut links, mut others) = (0, 0);
     for line in lines {
-        if is_link(line) && links_in(line).len() < 2 && !has_words_after(line) {
+        if is_one_link(line) {
             links += 1;
         } else if links == 0
             || line.ends_with([',', '.', '!', ':', '?'])
-            || !links_in(line).is_empty()
+            || links_in(line).next().is_some()
         {
             return true;
         } else {
@@ -46,8 +54,19 @@ pub(crate) fn is_prose<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     others >= links
 }
 
-/// A `#` comment is part of a list, and a space inside a link is a mistake in one.
-fn has_words_after(line: &str) -> bool {
-    let after = line.split_whitespace().nth(1);
-    after.is_some_and(|word| !word.starts_with('#') && !crate::penpa::is_link(line))
+/// Whether a line is a link and nothing else, but for a `#` comment.
+fn is_one_link(line: &str) -> bool {
+    let link = line
+        .split(" #")
+        .next()
+        .unwrap_or_default()
+        .split("\t#")
+        .next()
+        .unwrap_or_default()
+        .trim_end();
+    // A web form turns each `+` of a Penpa+ link into a space.
+    let has_words =
+        link.contains(char::is_whitespace) && (!penpa::is_link(link) || link.contains('+'));
+    let is_plain = link.trim_end_matches('…').is_ascii() && !link.starts_with(['*', '_', '(', '[']);
+    is_link(link) && is_plain && !has_words && links_in(link).nth(1).is_none()
 }

@@ -7,7 +7,7 @@ use super::Found;
 use super::packing::{GAPS, Gaps, LETTER_GAPS, NUMBER_FORMS, STRETCH_FORMS, SUM_GAPS, sum_of};
 use crate::genres::{Clues, Field};
 use crate::parts::{Parts, arrow_token, inner_edges, sums_token};
-use crate::source::{CUT_SHORT, excerpt, problem_at};
+use crate::source::{CUT_SHORT, JOIN_LINES, excerpt, problem_at};
 
 /// What is left of a body. A step that fails says why, and the error is put on what it had taken.
 pub(super) struct Body<'a> {
@@ -55,8 +55,8 @@ impl<'a> Body<'a> {
                 .contains(|letter: char| !letter.is_ascii_digit() || !parts.genre.has(Field::Stars))
         {
             let early = "the link ends before its grid is full";
-            if found == Found::InProse {
-                let help = "if it is broken over two lines, join them".to_owned();
+            if found != Found::Alone {
+                let help = JOIN_LINES.to_owned();
                 return Err(problem_at(
                     link,
                     reader.rest,
@@ -65,7 +65,7 @@ impl<'a> Body<'a> {
                 .with_help(help));
             }
             let message = format!("{early}: unless it was cut short, the rest is empty");
-            parts.warnings.push(problem_at(link, reader.rest, message));
+            parts.notes.push(Problem::new(message));
         }
         reader.finish(parts)
     }

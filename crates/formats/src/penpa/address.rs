@@ -3,6 +3,8 @@
 use percent_encoding::percent_decode_str;
 use quadrille_core::Problem;
 
+use crate::link::address::unwrapped;
+
 /// What a link's keys hold.
 pub(super) enum Address {
     /// The base64 of `p=` and of `a=`.
@@ -53,8 +55,7 @@ impl Address {
 
 /// The link without what mail, chat and web pages do to it.
 fn plain(text: &str) -> String {
-    let wraps = |letter: char| letter.is_whitespace() || "\u{feff}<>\"'`".contains(letter);
-    let mut link = text.trim_matches(wraps).to_owned();
+    let mut link = unwrapped(text).to_owned();
     // Base64 has no `%` or `;`, so nothing is lost by decoding a link that was never encoded. One
     // that was passed on inside another is encoded twice.
     for _ in 0..2 {

@@ -7,7 +7,8 @@ use percent_encoding::percent_decode_str;
 use quadrille_core::{Problem, ReadError};
 
 use crate::input::Input;
-use crate::source::{excerpt, problem_at};
+use crate::link::Found;
+use crate::source::{JOIN_LINES, excerpt, problem_at};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Game {
@@ -55,7 +56,7 @@ pub(crate) fn is_link(word: &str) -> bool {
 }
 
 /// Reads a link or an ID. `genre` stands in for the game's name, which an ID lacks.
-pub(crate) fn read(word: &str, genre: Option<&str>) -> Result<Input, ReadError> {
+pub(crate) fn read(word: &str, genre: Option<&str>, found: Found) -> Result<Input, ReadError> {
     let (name, id) = split(word).unwrap_or((None, word));
     if word.contains("://") && !word.contains('#') {
         let help = "copy the link called \"by game ID\" under the board".to_owned();
@@ -79,6 +80,11 @@ pub(crate) fn read(word: &str, genre: Option<&str>) -> Result<Input, ReadError> 
                 .into());
         }
     };
+    // Nothing in an ID of Galaxies shows where it ends.
+    if game == Game::Galaxies && found == Found::AboveItsRest {
+        let message = "the link seems to be cut short, and to go on in the next line";
+        return Err(problem_at(word, word, message).with_help(JOIN_LINES.to_owned()).into());
+    }
     Ok(id::read(game, genre, &percent_decode_str(id).decode_utf8_lossy())?)
 }
 

@@ -4,12 +4,21 @@ use quadrille_core::{Problem, ReadError};
 
 use super::{id, named};
 use crate::input::Input;
+use crate::source::{lines, problem_at};
 
 pub(crate) const START: &str = "SAVEFILE:";
 
 pub(crate) fn read(text: &str) -> Result<Input, ReadError> {
+    if let Some(second) = text.matches(START).nth(1) {
+        return Err(problem_at(
+            text,
+            second,
+            "a second save starts here, and each needs a file of its own",
+        )
+        .into());
+    }
     let value = |wanted: &str| {
-        text.split(['\n', '\r']).find_map(|line| {
+        lines(text).find_map(|line| {
             let (key, rest) = line.split_once(':')?;
             let (length, value) = rest.split_once(':').filter(|_| key.trim() == wanted)?;
             value.get(..length.parse().ok()?)

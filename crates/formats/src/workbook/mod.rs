@@ -1,11 +1,12 @@
 //! The workbooks of Excel (`.xlsx`) and LibreOffice (`.ods`).
 
+mod boxes;
 mod limits;
 mod sheet;
 
 use std::io::Cursor;
 
-use calamine::{BorderStyle, Data, Ods, Reader, SheetType, SheetVisible, Style, Xlsx};
+use calamine::{BorderStyle, Data, DataRef, Ods, Reader, SheetType, SheetVisible, Style, Xlsx};
 use quadrille_core::Problem;
 
 pub(crate) use self::sheet::Sheet;
@@ -56,6 +57,13 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
                 .get(style)
                 .into_iter()
                 .for_each(|style| format(&mut sheet, cell.get_position(), style));
+        }
+        drop(cells);
+        let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            if cell.formula.is_some() && cell.value == DataRef::Empty {
+                sheet.lacks_result(cell.pos);
+            }
         }
         sheets.push(sheet);
     }

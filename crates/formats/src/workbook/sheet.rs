@@ -1,54 +1,29 @@
 //! Finding the grid on a sheet, whose empty cells are not stored.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 use quadrille_core::{Problem, ReadError};
 use quadrille_grid::Size;
 
+use super::boxes::{Area, Borders, Position};
 use crate::grid::{self, Edges};
 use crate::input::Input;
 
-/// A row and a column, from 0.
-type Position = (u32, u32);
-
 /// Room for two layers and a heading.
 const LONGEST: u32 = 4 * Size::MAX_SIDE as u32;
-/// Borders that reach further past the values are the sheet's decoration, and not the grid's frame.
+/// Formatting that reaches further past the values may be the sheet's, and not the grid's.
 const WIDEST_MARGIN: u32 = 4;
-
-#[derive(Clone, Debug)]
-struct Area {
-    rows: Range<u32>,
-    cols: Range<u32>,
-}
-
-impl Area {
-    fn of((row, col): Position) -> Area {
-        Area { rows: row..row + 1, cols: col..col + 1 }
-    }
-
-    fn joined(self, other: Area) -> Area {
-        let join = |a: Range<u32>, b: Range<u32>| a.start.min(b.start)..a.end.max(b.end);
-        Area { rows: join(self.rows, other.rows), cols: join(self.cols, other.cols) }
-    }
-
-    fn contains(&self, (row, col): Position) -> bool {
-        self.rows.contains(&row) && self.cols.contains(&col)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sheet {
     pub(crate) name: String,
     values: BTreeMap<Position, String>,
     coloured: BTreeSet<Position>,
-    /// The least rectangle that holds every border.
-    frame: Option<Area>,
+    borders: Borders,
     /// The furthest row and column with a stored cell, which may be empty.
     used: Position,
-    /// A value that no grid could reach.
-    distant: Option<Position>,
+    /// Why it cannot be read.
+    fault: Option<Problem>,
 }
 
 impl Sheet {
@@ -57,14 +32,14 @@ impl Sheet {
             name,
             values: BTreeMap::new(),
             coloured: BTreeSet::new(),
-            frame: None,
+            borders: Borders::default(),
             used: (0, 0),
-            distant: None,
+            fault: None,
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.values.is_empty() && self.distant.is_none()
+        self.values.is_empty() && self.fault.is_none()
     }
 
     pub(super) fn put(&mut self, position: Position, value: String) {
@@ -72,7 +47,14 @@ impl Sheet {
         match (value.trim().is_empty(), is_near(position)) {
             (true, _) => {}
             (false, true) => drop(self.values.insert(position, value)),
-            (false, false) => self.distant = Some(position),
+            (false, false) => {
+                let message = format!(
+                    "the value in {} lies past the limit of {1}×{1}",
+                    name(position),
+                    Size::MAX_SIDE
+                );
+                self.fault = Some(Problem::new(message));
+            }
         }
     }
 
@@ -80,41 +62,43 @@ impl Sheet {
         self.coloured.extend(is_near(position).then_some(position));
     }
 
-    /// The sides are top, right, bottom and left. Each is a line of no width, so that it makes no
-    /// difference which of its two cells has it.
-    pub(super) fn draw_borders(&mut self, (row, col): Position, sides: [bool; 4]) {
-        let (row, col) = (row.min(LONGEST), col.min(LONGEST));
-        let lines = [
-            (row..row, col..col + 1),
-            (row..row + 1, col + 1..col + 1),
-            (row + 1..row + 1, col..col + 1),
-            (row..row + 1, col..col),
-        ];
-        let drawn = lines.into_iter().zip(sides).filter(|(_, is_drawn)| *is_drawn);
-        let drawn = drawn.map(|((rows, cols), _)| Area { rows, cols });
-        self.frame = drawn.chain(self.frame.take()).reduce(Area::joined);
+    /// Some programs save a formula without working it out.
+    pub(super) fn lacks_result(&mut self, position: Position) {
+        let message = format!("the formula in {} has no saved result", name(position));
+        let help = "open the workbook in a spreadsheet program, and save it again".to_owned();
+        self.fault = Some(Problem::new(message).with_help(help));
+    }
+
+    pub(super) fn draw_borders(&mut self, position: Position, sides: [bool; 4]) {
+        if is_near(position) {
+            self.borders.draw(position, sides);
+        }
     }
 
     pub(crate) fn read(&self, genre: Option<&str>) -> Result<Input, ReadError> {
-        if let Some(position) = self.distant {
-            let message = format!(
-                "the value in {} lies past the limit of {1}×{1}",
-                name(position),
-                Size::MAX_SIDE
-            );
-            return Err(Problem::new(message).into());
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone().into());
         }
-        let frame = self.frame.clone().filter(|frame| self.is_framed_by(frame));
-        let edges = if frame.is_some() { Edges::Drawn } else { Edges::Unseen };
-        let area = frame.unwrap_or_else(|| self.used_area());
+        let rows: BTreeSet<u32> = self.values.keys().map(|&(row, _)| row).collect();
+        let is_prose = |row: &u32| grid::is_prose(&self.row(*row).collect::<Vec<_>>().join(" "));
+        let headings: BTreeSet<u32> = rows.into_iter().filter(is_prose).collect();
+        let (area, edges, margin) = match self.frame(&headings)? {
+            Some((frame, margin)) => (frame, Edges::Drawn, margin),
+            None => (self.used_area(), Edges::Unseen, 0),
+        };
         let mut input = grid::read_sheet(&self.to_csv(&area), edges, genre)?;
-        let is_blank =
-            |position: &&Position| area.contains(**position) && !self.values.contains_key(position);
+        if margin > WIDEST_MARGIN {
+            let message =
+                "the borders were taken for the grid's edges, though they lie far from its values";
+            input.warnings.push(Problem::new(message));
+        }
+        let is_blank = |&&position: &&Position| {
+            let is_in_grid = area.contains(position) || edges == Edges::Unseen;
+            is_in_grid && !headings.contains(&position.0) && !self.values.contains_key(&position)
+        };
         if let Some(&position) = self.coloured.iter().find(is_blank) {
-            let message = format!(
-                "{} has a colour and no value, and was read as an empty cell",
-                name(position)
-            );
+            let message =
+                format!("{} has a colour and no value, and colours are not read", name(position));
             input
                 .warnings
                 .push(Problem::new(message).with_help("type `#` in a black cell".to_owned()));
@@ -131,23 +115,23 @@ impl Sheet {
         Area { rows: 0..end(rows.end, self.used.0), cols: 0..end(cols.end, self.used.1) }
     }
 
-    /// Whether `frame` goes closely round the values, apart from rows of words above and below it.
-    fn is_framed_by(&self, frame: &Area) -> bool {
-        let is_heading = |row: u32| {
-            !frame.rows.contains(&row)
-                && grid::is_heading(&self.row(row).collect::<Vec<_>>().join(" "))
+    /// The box round all the values outside the `headings`, and how far its sides lie from them.
+    fn frame(&self, headings: &BTreeSet<u32>) -> Result<Option<(Area, u32)>, Problem> {
+        const MOST_BOXES: usize = 100;
+        let clues = || self.values.keys().copied().filter(|(row, _)| !headings.contains(row));
+        let Some(all) = clues().map(Area::of).reduce(Area::joined) else { return Ok(None) };
+        let boxes = self.borders.boxes();
+        let round_all =
+            boxes.iter().filter_map(|area| Some((area.clone(), area.margin_round(&all)?)));
+        let frame = round_all.min_by_key(|&(_, margin)| margin);
+        let has_clues = |area: &&Area| {
+            area.rows.len().min(area.cols.len()) > 1 && clues().any(|it| area.contains(it))
         };
-        let rows: BTreeSet<u32> = self.values.keys().map(|&(row, _)| row).collect();
-        let headings: BTreeSet<u32> = rows.into_iter().filter(|&row| is_heading(row)).collect();
-        let clues = self.values.keys().filter(|(row, _)| !headings.contains(row));
-        let is_close = |outer: &Range<u32>, inner: &Range<u32>| {
-            let margins = [inner.start.checked_sub(outer.start), outer.end.checked_sub(inner.end)];
-            margins.iter().all(|margin| margin.is_some_and(|margin| margin <= WIDEST_MARGIN))
-        };
-        let clues = clues.copied().map(Area::of).reduce(Area::joined);
-        clues.is_some_and(|clues| {
-            is_close(&frame.rows, &clues.rows) && is_close(&frame.cols, &clues.cols)
-        })
+        if frame.is_none() && boxes.iter().take(MOST_BOXES).filter(has_clues).nth(1).is_some() {
+            let help = "put each puzzle on a sheet of its own".to_owned();
+            return Err(Problem::new("the sheet has several grids with borders").with_help(help));
+        }
+        Ok(frame)
     }
 
     fn row(&self, row: u32) -> impl Iterator<Item = &str> {

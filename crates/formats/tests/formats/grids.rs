@@ -173,3 +173,25 @@ fn coordinates_round_a_grid_are_not_cells() {
     assert_eq!(value(&bare("fillomino", "csv", "1,2,3\n,,\n,,\n"), "grid"), "1 2 3/. . ./. . .");
     assert!(warnings(&bare("nurikabe", "csv", "Pond,\n,\n4,\n")).contains("below the heading"));
 }
+
+#[test]
+fn a_rule_or_a_size_is_not_a_row() {
+    for (extension, text) in [
+        ("md", "| 2 |   |   |\n| - | - | - |\n|   |   | 1 |\n"),
+        ("md", "|2|||\n|-|-|-|\n|||1|\n"),
+        ("csv", "3x2,,\n2,,\n,,1\n"),
+        ("txt", "[[2,,\"\"],\n[,,1]]"),
+    ] {
+        assert_eq!(value(&bare("nurikabe", extension, text), "grid"), "2 . ./. . 1", "{text:?}");
+    }
+    assert_eq!(value(&bare("nurikabe", "md", "| 2 | - |\n| - | - |\n"), "grid"), "2 -/- -");
+    let akari = bare("akari", "txt", "3x3\n...\n.4.\n...\n");
+    assert!(value(&akari, "grid") == ".../.4./..." && warnings(&akari).contains("as the size"));
+    assert_eq!(value(&bare("lits", "txt", "Sunday puzzle\nAAB/AAB/CCC"), "regions"), "AAB/AAB/CCC");
+    let table = "| 2 |   |\n|---|---|\n|   | 1 |\n\n";
+    assert!(value(&bare("nurikabe", "md", &table.repeat(2)), "grid").contains("---"));
+    let square = bare("nurikabe", "md", "|  |  |\n|---|---|\n| 1 | |\n");
+    assert!(warnings(&square).contains("empty header"));
+    let spaces = read(r#"["2  ", "  3", " 1 "]"#, None, Some("fillomino")).unwrap_err();
+    assert!(spaces.to_string().contains("spaces for their empty cells"));
+}

@@ -1,5 +1,7 @@
 //! Files of several puzzles, and links as they come in an email.
 
+use std::io::Read;
+
 use quadrille_formats::{ReadOptions, read, read_link, write_link};
 
 use crate::{value, warnings};
@@ -29,16 +31,29 @@ fn links_are_found_among_prose() {
         format!("新作です{LINK}どうぞ"),
         format!("(see {})", LINK.trim_start_matches("https://")),
         format!("{LINK} (easy)"),
+        format!("#2 **{LINK}**"),
+        format!("[{LINK}]({LINK})"),
         "It is nurikabe/3/2/g2j, I think".to_owned(),
     ] {
-        let email =
-            format!("Hello,\r\n\r\n{line}\r\n>\r\n--\r\nAnn\r\nhttps://example.com/ann\r\n");
+        let email = format!(
+            "Hello,\r\n\r\n{line}\r\n>\r\n--\r\nAnn\r\n+44 20 7946 0000\r\n555-1234\r\nhttps://example.com/ann\r\nhttps://swaroopg92.github.io/penpa-edit/\r\n"
+        );
         assert_eq!(puzzles(&email), [(3, GRID.to_owned())], "{line}");
         assert_eq!(value(&read(&email, None, None).unwrap(), "grid"), GRID);
     }
     assert_eq!(
         puzzles(&format!("{LINK} and {LINK}\nThanks!")),
         [(1, GRID.into()), (1, GRID.into())]
+    );
+    for line in [
+        format!("{LINK},{LINK}/"),
+        format!("一：{LINK}、二：{LINK}/"),
+        format!("A {LINK}; B nurikabe/3/2/g2j"),
+    ] {
+        assert_eq!(puzzles(&line), [(1, GRID.into()), (1, GRID.into())], "{line}");
+    }
+    assert!(
+        puzzles(&format!("Week 1\n{LINK}\nnurikab/3/2/g2j Monday"))[1].1.contains("did you mean")
     );
     let last_is_a_clue = "See https://puzz.link/p?nurikabe/3/1/1g. and tell me";
     assert_eq!(puzzles(last_is_a_clue), [(1, "1 . ?".into())]);
@@ -67,7 +82,9 @@ fn a_link_that_was_cut_is_not_read_as_a_whole_one() {
         assert!(puzzles(&format!("Hi,\nsee {link} please"))[0].1.contains("cut short"), "{link}");
     }
     assert_eq!(value(&read_link("nurikabe/3/2/g2g.../").unwrap(), "grid"), ". 2 ./? ? ?");
-    assert!(warnings(&read_link("nurikabe/3/2/g2").unwrap()).contains("unless it was cut short"));
+    assert!(read_link("nurikabe/3/2/g2").unwrap().notes()[0].message().contains("cut short"));
+    let galaxies = puzzles("Hi,\n> see galaxies:7x7:ehrqvib\n> fpuizch\n");
+    assert!(galaxies[0].1.contains("broken over two lines"), "{galaxies:?}");
     let wrapped = puzzles("Hi,\nhttps://puzz.link/p?nurikabe/3/2/g2\nh1g\n");
     assert!(wrapped[0].1.contains("broken over two lines"), "{wrapped:?}");
 }
@@ -88,6 +105,13 @@ fn an_array_and_a_page_of_blocks_hold_several_puzzles() {
     assert!(found[1].0 == 3 && found[1].1.contains("object"), "{found:?}");
     assert!(puzzles("[\n{\"grid\": 1},\n]")[0].1.starts_with("line 3, column 1: the JSON array"));
     assert!(read(array, None, None).unwrap_err().to_string().contains("several"));
+    assert_eq!(
+        puzzles("```json\n[{\"grid\": \"1\"},\n{\"grid\": \"2\"}]\n```\n"),
+        [(2, "1".into()), (3, "2".into())]
+    );
+    let unmarked = "puzzle tapa\nsize 1\nproblem\n-\n";
+    assert!(puzzles(&unmarked.repeat(2))[0].1.contains("`puzzle` is given twice"));
+    assert_eq!(puzzles(&format!("{unmarked}begin\n{unmarked}")).len(), 2);
     let block = "begin\npuzzle tapa\nsize 1\nproblem\n-\nend\n";
     assert_eq!(puzzles(&block.repeat(2)), [(1, "-".into()), (7, "-".into())]);
 }
@@ -106,5 +130,27 @@ fn what_is_known_and_not_read_is_refused_by_name() {
     ] {
         let error = ReadOptions::new().with_genre("star-battle").read_bytes(bytes).unwrap_err();
         assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_link_in_a_heading_does_not_take_the_place_of_the_grid() {
+    for (genre, key, grid) in [
+        ("masyu", "grid", "b..\n...\n..b"),
+        ("lits", "regions", "AABB\nAABB\nCCCC"),
+        ("tapa", "grid", ". 1,3\n1 ."),
+    ] {
+        for heading in
+            [format!("Based on {LINK}"), "From https://www.janko.at/Raetsel/1.htm".into()]
+        {
+            // In two reads, as from a pipe.
+            let heading = heading + "\n";
+            let options = ReadOptions::new().with_genre(genre);
+            let part = options.split(heading.as_bytes().chain(grid.as_bytes())).next().unwrap();
+            assert_eq!(
+                value(&options.read_part(&part.unwrap()).unwrap(), key),
+                grid.replace('\n', "/")
+            );
+        }
     }
 }

@@ -58,5 +58,6 @@ fn what_holds_no_square_puzzle_is_refused_by_name() {
         assert!(error.contains(words), "{text}: {error}");
     }
     let played = "SAVEFILE:1:x\nGAME    :5:Pearl\nCPARAMS :3:3x2\nDESC    :3:BWd\nMOVE    :3:F12\n";
+    assert!(read(&played.repeat(2), None, None).unwrap_err().to_string().contains("second save"));
     assert!(warnings(&read(played, None, None).unwrap()).contains("moves were left out"));
 }

@@ -29,6 +29,7 @@ fn xlsx(sheets: &[&str]) -> Vec<u8> {
         let (place, style) = place.split_once(':').unwrap_or((place, "0"));
         match text.parse::<f64>() {
             _ if text.is_empty() => format!(r#"<c r="{place}" s="{style}"/>"#),
+            _ if text.starts_with('=') => format!(r#"<c r="{place}"><f>1+1</f><v/></c>"#),
             Ok(_) => format!(r#"<c r="{place}" s="{style}"><v>{text}</v></c>"#),
             Err(_) => {
                 format!(r#"<c r="{place}" s="{style}" t="inlineStr"><is><t>{text}</t></is></c>"#)
@@ -101,14 +102,17 @@ fn read(genre: &str, bytes: &[u8]) -> Result<Input, ReadError> {
 #[test]
 fn the_edges_of_a_grid_come_from_its_borders_its_dots_or_its_values() {
     for (sheet, grid, warning) in [
-        ("A1=1 C2=2", "1 . ./. . 2", ""),
+        ("A1=1 C2=2", "1 . ./. . 2", "nothing shows the grid's edges"),
         ("A2:4 B2:1 C2:1=1 D2:1 B3:1 C3:1 D3:1", ". 1 ./. . .", ""),
         ("B2=. C2=1 B3=. C3=.", ". 1/. .", ""),
         ("B2=. C3=1 D4=. E5:0", ". . ./. 1 ./. . .", ""),
-        ("A1=1 B3:0", "1 ./. ./. .", ""),
+        ("A1=1 B3:0", "1 ./. ./. .", "from A1"),
         ("A1=Sunday B3:1 C3:1=1 B4:1 C4:1", ". 1/. .", "read as the title"),
+        ("A1:1=Sunday B1:1 C1:1 A3:1=1 B3:1 A4:1 B4:1 D3:1 D4:1", "1 ./. .", "read as the title"),
+        ("A1:1=1 B1:1 C1:1 D1:1 E1:1 F1:1 G1:1", "1 . . . . . .", "far from its values"),
+        ("A1=. B2=1 D4:2", ". ./. 1", "D4 has a colour"),
         ("A1=Sunday A3=1 B4=2", "1 ./. 2", "the empty row below the heading"),
-        ("B2=1 C3=2", ". . ./. 1 ./. . 2", "from A1 on"),
+        ("B2=1 C3=2", ". . ./. 1 ./. . 2", "from A1"),
         ("A1=1 B1:2 B2=2", "1 ./. 2", "B1 has a colour and no value"),
     ] {
         let input =
@@ -153,6 +157,8 @@ fn a_workbook_that_is_huge_empty_or_damaged_is_refused() {
         (ods(&[(9000, &[(9000, "1")])]), "64 MiB"),
         (ods(&[(1, &[(1, "1")]), (90_000, &[(1, "")]), (1, &[(1000, ""), (1, "1")])]), "64 MiB"),
         (archive(&[("a".into(), " ".repeat(65 << 20))]), "64 MiB"),
+        (xlsx(&["A1==1+1 B2=1"]), "the formula in A1 has no saved result"),
+        (xlsx(&["A1:1=1 B1:1 A2:1 B2:1 D1:1=1 E1:1 D2:1 E2:1"]), "several grids"),
         (xlsx(&["A1:2"]), "holds no values"),
         (xlsx(&["A1=1"])[..200].to_vec(), "cannot be read as an .xlsx or .ods workbook"),
         (archive(&[("word/document.xml".into(), String::new())]), "workbook"),

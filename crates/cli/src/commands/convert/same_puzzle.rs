@@ -23,12 +23,11 @@ pub(super) fn supersedes(text: &str, held: &str) -> bool {
     };
     agree_on("id")
         && (new.puzzle() == old.puzzle() || is_edit())
-        && keeps_keys(new.document(), old.document())
+        && keeps_values(&new, &old)
         && comments(old.document()).iter().all(|comment| text.contains(comment))
 }
 
-/// Whether at most a quarter of the clues differ. A puzzle that `has_title` may differ in one
-/// clue, however few it has.
+/// Whether at most a tenth of the clues differ or, in a puzzle that `has_title`, a quarter or one.
 fn are_alike(new: &Document, old: &Document, has_title: bool) -> bool {
     let (mut clues, mut changed) = (0, 0);
     for (key, value) in new.iter() {
@@ -49,17 +48,23 @@ fn are_alike(new: &Document, old: &Document, has_title: bool) -> bool {
             _ => return false,
         }
     }
-    changed <= (clues / 4).max(has_title.into())
+    changed <= if has_title { (clues / 4).max(1) } else { clues / 10 }
 }
 
-/// Whether `new` has every key of `old`, and the same moves if that is a saved game.
-fn keeps_keys(new: &Document, old: &Document) -> bool {
-    old.iter().all(|(key, value)| match (value, new.get(key)) {
-        (_, kept) if key.eq_ignore_ascii_case("game") => kept == Some(value),
-        (Value::Table(entries), Some(kept)) => {
-            entries.iter().all(|(key, _)| kept.get(key).is_some())
+/// Whether `new` has every value of `old`, apart from the title, the clues and their solution.
+fn keeps_values(new: &PuzzleFile, old: &PuzzleFile) -> bool {
+    let clues = old.puzzle().to_document();
+    let is_edited = new.puzzle() != old.puzzle();
+    old.document().iter().all(|(key, value)| match (value, new.document().get(key)) {
+        (_, kept)
+            if clues.get(key).is_some() || key == "title" || (is_edited && key == "solution") =>
+        {
+            kept.is_some()
         }
-        (_, kept) => kept.is_some(),
+        (Value::Table(entries), Some(kept)) => {
+            entries.iter().all(|(key, it)| kept.get(key) == Some(it))
+        }
+        (_, kept) => kept == Some(value),
     })
 }
 

@@ -101,12 +101,22 @@ impl Why<'_> {
             return vec![self.blame(), format!("No short argument was found{excuse}.")];
         };
         // An argument names a lone clue anyway, but may only allude to those that stand in the way.
-        let blame = self.clues().filter(|clues| clues.len() > 1).map(|_| self.blame());
+        let blame = self
+            .clues()
+            .filter(|clues| clues.len() > 1 && self.rests_on(clues))
+            .map(|_| self.blame());
         let told = short.steps().iter().flat_map(|step| match step.technique() {
             Technique::Supposition => vec![step.text()],
             _ => step.text().split_inclusive(". ").map(str::trim_end).collect(),
         });
         blame.into_iter().chain(told.map(String::from)).collect()
+    }
+
+    /// Whether the argument uses no other clues. The shortest may rest on another contradiction.
+    fn rests_on(&self, clues: &[Place]) -> bool {
+        let suspects = suspects(self.short());
+        let mut places = self.puzzle.clue_ids().into_iter().map(ClueId::place);
+        places.all(|place| clues.contains(&place) || suspects.binary_search(&place).is_err())
     }
 
     fn blame(&self) -> String {
@@ -133,7 +143,12 @@ impl Why<'_> {
     fn figure(&self) -> Figure {
         let broken = self.short().and_then(|argument| argument.steps().last()).map(broken_at);
         let places = self.clues().map(<[Place]>::to_vec).or(broken.filter(|it| !it.is_empty()));
-        marked(Figure::blank(self.puzzle), places.or(self.conflict.clone()).unwrap_or_default())
+        let places = places.or(self.conflict.clone()).unwrap_or_default();
+        // A mark on every cell would point at nothing.
+        let is_everywhere = self.clues().is_none()
+            && self.puzzle.size().cells().map(Place::from).collect::<BTreeSet<_>>()
+                == places.iter().copied().collect();
+        marked(Figure::blank(self.puzzle), if is_everywhere { Vec::new() } else { places })
     }
 }
 
