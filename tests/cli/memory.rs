@@ -27,7 +27,7 @@ fn every_command_that_solves_takes_a_limit() {
 fn the_default_keeps_within_the_limits_of_the_process() {
     let sandbox = batch();
     for limit in ["-v 409600", "-d 204800"] {
-        for command in ["verify", "solve --jobs 8", "explain"] {
+        for command in ["verify", "solve --jobs 8", "solve --memory 2G", "explain"] {
             let script = format!("ulimit {limit}; exec \"$0\" {command} all.jsonl --json");
             let mut shell = std::process::Command::new("sh");
             shell.args(["-c", &script, env!("CARGO_BIN_EXE_quadrille")]);

@@ -13,7 +13,7 @@ pub(crate) struct TimeoutArgs {
     #[arg(long, value_name = "SECONDS", default_value = "60")]
     timeout: Timeout,
     /// Give up on a puzzle that needs more memory, such as 512M or 2G; a plain number is MiB
-    /// [default: 2G, or what the process's own limit leaves]
+    /// [default: 2G, and never more than the process's own limit leaves]
     #[arg(long, value_name = "SIZE")]
     memory: Option<Bytes>,
 }
@@ -24,11 +24,11 @@ impl TimeoutArgs {
     pub(crate) fn run<T>(self, work: impl FnOnce(&Limits<'_>) -> T) -> T {
         let (started, turn) = (Instant::now(), Turn::default());
         let clock = || started.elapsed().saturating_sub(turn.waited());
-        let (take_turn, (large, small)) = (|| turn.take(), memory::shares());
+        let (take_turn, (large, small)) = (|| turn.take(), memory::shares(self.memory));
         let limits = Limits::none()
             .with_stop(&pool::is_abandoned)
             .with_timeout(self.timeout.0, &clock)
-            .with_memory(self.memory.map_or(large, |memory| memory.0))
+            .with_memory(large)
             .with_memory_notice(small, &take_turn);
         work(&limits)
     }

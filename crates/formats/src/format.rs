@@ -112,10 +112,12 @@ pub(crate) fn first_lines(start: &str) -> impl Iterator<Item = &str> + Clone {
 /// A grid may have its source above it, and links may have headings, rules or prose round them.
 fn is_mostly_links(start: &str) -> bool {
     const LINES_LOOKED_AT: usize = 2000;
-    let lines = || lines(start).take(LINES_LOOKED_AT);
-    let has_link = |line: &&str| is_link(line) || prose::links_in(line).next().is_some();
-    let links = lines().filter(|line| !Format::Links.skips(line)).filter(has_link).count();
-    links > 0 && links >= grid::rows_among(lines())
+    // Untrimmed, since tabs may be a row's empty cells.
+    let lines = start.split(['\n', '\r']).filter(|line| !line.is_empty()).take(LINES_LOOKED_AT);
+    let lines: Vec<&str> = lines.collect();
+    let has_link = |line: &str| is_link(line) || prose::links_in(line).next().is_some();
+    let links = lines.iter().filter(|line| !Format::Links.skips(line) && has_link(line)).count();
+    links > 0 && links >= grid::rows_among(&lines)
 }
 
 fn sets_a_puzzle_key(line: &str) -> bool {

@@ -19,6 +19,7 @@ mod source;
 mod stars;
 mod tatham;
 mod workbook;
+mod written;
 
 pub use encoding::{Encoding, UnknownEncoding, decode};
 pub use format::Format;

@@ -181,15 +181,11 @@ fn lines<'a>(
                 (!format.skips(&text.text)).then(|| part(found, &text.text)),
             ));
         }
+        let next =
+            lines.peek().and_then(|(next, _)| next.as_ref().ok()).map_or("", |next| &next.text);
         let goes_on =
-            matches!(lines.peek(), Some((Ok(next), _)) if prose::could_continue_a_link(&next.text));
-        let found = |link| {
-            if goes_on && text.text.trim_end().ends_with(link) {
-                Found::AboveItsRest
-            } else {
-                found
-            }
-        };
+            |link| text.text.trim_end().ends_with(link) && prose::could_continue(link, next);
+        let found = |link| if goes_on(link) { Found::AboveItsRest } else { found };
         Some(prose::links_in(&text.text).map(|link| part(found(link), link)).collect())
     });
     Box::new(puzzles_by_line.flatten())

@@ -170,6 +170,13 @@ impl<'a> ReadOptions<'a> {
                 let mut input = self.settled(link::read(line, self.genre, found)?)?;
                 let passed_over = "the link was found among other text, which was passed over";
                 input.notes.extend((found != Found::Alone).then(|| Problem::new(passed_over)));
+                let other = input.document.text("genre").filter(|genre| {
+                    found != Found::Alone && self.genre.is_some_and(|told| told != genre)
+                });
+                let warning = other.map(|genre| {
+                    Problem::new(format!("the link is to a puzzle of another genre, {genre}"))
+                });
+                input.warnings.extend(warning);
                 Ok(input)
             }
             _ => Ok(self.completed(Document::parse_json(line)?)),

@@ -45,9 +45,10 @@ pub(crate) fn backlog() -> usize {
     SYSTEM.backlog()
 }
 
-/// The limit for one puzzle, and how much of it any number of puzzles may use at once.
-pub(crate) fn shares() -> (usize, usize) {
-    SYSTEM.shares(THREADS.load(Ordering::Relaxed))
+/// The limit for one puzzle, and how much of it any number of puzzles may use at once. More than the
+/// system allows would end the whole run, so what is `wanted` gives way to that.
+pub(crate) fn shares(wanted: Option<Bytes>) -> (usize, usize) {
+    SYSTEM.shares(THREADS.load(Ordering::Relaxed), wanted.map_or(USUAL_LIMIT, |it| it.0))
 }
 
 impl System {
@@ -63,7 +64,7 @@ impl System {
         (self.addresses.min(self.data).min(self.resident) / 16).min(64 * MIB)
     }
 
-    fn shares(&self, threads: usize) -> (usize, usize) {
+    fn shares(&self, threads: usize, wanted: usize) -> (usize, usize) {
         let left = |limit: usize, each: usize| limit.saturating_sub(threads * each);
         let room = left(self.addresses, THREAD_ADDRESSES)
             .min(left(self.data, STACK_BYTES))
@@ -73,9 +74,9 @@ impl System {
         // Ordinary puzzles fit in the little that any limit leaves.
         let counted = (room / BYTES_PER_COUNTED).max(16 * MIB);
         if threads <= 1 {
-            return (counted.min(USUAL_LIMIT), usize::MAX);
+            return (counted.min(wanted), usize::MAX);
         }
-        let large = (counted / 4 * 3).min(USUAL_LIMIT);
+        let large = (counted / 4 * 3).min(wanted);
         (large, (counted - large) / (threads - 1))
     }
 }
@@ -123,7 +124,7 @@ mod tests {
 
     #[test]
     fn without_a_limit_no_puzzle_waits() {
-        let (large, small) = NONE.shares(64);
+        let (large, small) = NONE.shares(64, USUAL_LIMIT);
         assert!(large == USUAL_LIMIT && small >= large && NONE.most_threads() >= 64);
     }
 
@@ -136,7 +137,7 @@ mod tests {
                 (System { resident: limit, ..NONE }, 0),
             ] {
                 let threads = system.most_threads().min(64);
-                let (large, small) = system.shares(threads);
+                let (large, small) = system.shares(threads, USUAL_LIMIT);
                 let counted = large + threads.saturating_sub(1) * small.min(large);
                 let used =
                     FIXED_BYTES + threads * (each + PUZZLE_BYTES) + counted * BYTES_PER_COUNTED;

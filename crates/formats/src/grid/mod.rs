@@ -1,5 +1,6 @@
 //! A grid alone, typed as text or saved from a spreadsheet.
 
+mod among;
 mod array;
 mod coordinates;
 mod heading;
@@ -13,11 +14,12 @@ mod words;
 
 use quadrille_core::{Document, Location, Problem, ReadError};
 
+pub(crate) use self::among::rows_among;
 pub(crate) use self::array::is_array;
 use self::heading::Shape;
 use self::rows::Row;
 pub(crate) use self::settings::names_its_genre;
-pub(crate) use self::words::{is_prose, rows_among};
+pub(crate) use self::words::is_prose;
 use crate::genres::{Field, Genre};
 use crate::input::Input;
 use crate::source::{EMPTY, excerpt, within_limit};

@@ -92,17 +92,15 @@ impl Bare<'_> {
         let is_padded = header.fields.iter().skip(numbers.len()).all(|it| it.text.is_empty());
         if width(header) == cols {
             // It is as wide as a row, so only a size that is right, and more than chance, is one.
-            let is_size =
-                rows.is_some() && (has_times || (is_padded && numbers.len() == 2 && cols > 3));
-            let message = match (is_size, has_times && a.min(b) > 4) {
-                (true, _) if has_times && !is_compact => None,
-                (true, _) => {
-                    Some("this was read as the size of the grid below it, not as its first row")
-                }
-                (false, true) => Some(
-                    "this was read as the first row, since it is not the size of the grid below it",
-                ),
-                (false, false) => None,
+            let could_be = rows.is_some() && is_padded && numbers.len() == 2 && cols > 3;
+            let is_size = (rows.is_some() && has_times) || (could_be && self.has_labels());
+            let message = if is_size {
+                is_compact.then_some(
+                    "this was read as the size of the grid below it, not as its first row",
+                )
+            } else {
+                (could_be || (has_times && a.min(b) > 4))
+                    .then_some("this was read as the first row, though it looks like a size")
             };
             self.input.warnings.extend(message.map(|message| Problem::new(message).at(at.clone())));
             if !is_size {

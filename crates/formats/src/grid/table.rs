@@ -27,7 +27,7 @@ pub(super) fn rows(source: &str) -> Option<(Vec<Row<'_>>, Option<usize>)> {
     let is_short_rule = |index: usize| {
         let is_tight = lines[first].contains(' ') && !lines[index].contains(' ');
         index == first + 1
-            && lines[index].contains('|')
+            && lines[index].starts_with('|')
             && is_dashes(lines[index])
             && (is_tight || lines.iter().filter(has_dash).count() <= 1)
     };

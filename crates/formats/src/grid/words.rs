@@ -41,22 +41,3 @@ pub(super) fn is_date(text: &str) -> bool {
 pub(super) fn is_clue_like(token: &str) -> bool {
     letters(token) <= 1 && !token.contains(is_foreign_letter) && !is_date(token)
 }
-
-/// The most lines in a row that look like those of a grid, in a text that also has links. An email's
-/// quote marks, rules and telephone numbers do not.
-pub(crate) fn rows_among<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
-    let lines: Vec<&str> = lines.collect();
-    let is_spaced = |line: &&str| {
-        let tokens: Vec<&str> = line.split([' ', '\t', ',', ';', '|']).collect();
-        let short = tokens.iter().filter(|token| token.chars().count() <= 2).count();
-        let is_quote = line.trim_matches(['>', ' ']).is_empty();
-        tokens.len() > 1 && 2 * short > tokens.len() && !is_wordy(line) && !is_quote
-    };
-    let spaced = lines.split(|line| !is_spaced(line)).map(<[&str]>::len);
-    let length = |line: &str| (!line.contains([' ', '/'])).then(|| line.chars().count());
-    let alike = lines.chunk_by(|a, b| length(a).is_some_and(|it| it > 1) && length(a) == length(b));
-    // Two words may well be as long as each other.
-    let compact = alike
-        .filter(|run| run.len() > 2 || run.iter().all(|row| !is_prose(row) && row.contains('.')));
-    spaced.chain(compact.map(<[&str]>::len)).max().unwrap_or(0)
-}

@@ -2,7 +2,7 @@
 
 pub(crate) mod address;
 mod error;
-pub(crate) mod pack;
+mod pack;
 mod packing;
 pub(crate) mod prose;
 mod unpack;
@@ -15,7 +15,7 @@ use self::pack::Packer;
 use self::unpack::Body;
 use crate::genres::Genre;
 use crate::input::Input;
-use crate::source::{bytes_of, within_limit};
+use crate::source::{JOIN_LINES, bytes_of, problem_at, within_limit};
 use crate::{Format, ReadOptions, foreign, penpa, pzprv3, tatham};
 
 /// A link to a puzzle on puzz.link or Penpa+. It displays as its address.
@@ -99,6 +99,10 @@ pub(crate) fn read(text: &str, genre: Option<&str>, found: Found) -> Result<Inpu
     within_limit(text)?;
     let word = first_word(text);
     if penpa::is_link(word) {
+        // Without its answer check, the first half would read as a whole link.
+        if found == Found::AboveItsRest {
+            return Err(broken(word).into());
+        }
         return penpa::read(text, genre);
     } else if tatham::is_link(word) {
         return tatham::read(word, genre, found);
@@ -121,6 +125,12 @@ pub(crate) fn read(text: &str, genre: Option<&str>, found: Found) -> Result<Inpu
         input.document.set_origin(key, bytes.clone(), vec![bytes]);
     }
     Ok(input)
+}
+
+/// The refusal of a link that is [`Found::AboveItsRest`].
+pub(crate) fn broken(link: &str) -> Problem {
+    let message = "the link seems to be cut short, and to go on in the next line";
+    problem_at(link, link, message).with_help(JOIN_LINES.to_owned())
 }
 
 /// The link for a document as its genre writes it.

@@ -1,8 +1,6 @@
 //! Writing the body of a link.
 
-use std::fmt;
-
-use quadrille_core::{ClueFormat, Document, Problem, Reader, Rooms, Token};
+use quadrille_core::{Document, Problem, Reader, Rooms, Token};
 use quadrille_grid::{Cell, Dir, Edge, Grid, Size};
 
 use super::error::LinkError;
@@ -11,23 +9,9 @@ use super::packing::{
 };
 use crate::genres::{Clues, Field, Genre};
 use crate::parts::{ARROWS, CENTRES, has_lone_unknown, inner_edges};
+use crate::written::Written;
 
 type Tokens = Grid<Option<String>>;
-
-/// Any token, left as text.
-pub(crate) struct Word(String);
-
-impl Token for Word {
-    fn from_token(token: &str) -> Option<Word> {
-        Some(Word(token.to_owned()))
-    }
-}
-
-impl fmt::Display for Word {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
 
 /// A puzzle on its way into a link.
 pub(super) struct Packer {
@@ -51,17 +35,10 @@ impl Packer {
                 "a region in several pieces: puzz.link knows regions by their borders".to_owned(),
             ));
         }
-        let rooms = genre.has_regions().then(|| Rooms::read(&mut reader)).flatten();
-        let words =
-            genre.has_grid().then(|| reader.grid(&ClueFormat::new("a clue", |_: &Word| true)));
-        let tokens =
-            words.flatten().map(|words| words.map(|word| word.as_ref().map(Word::to_string)));
-        let tokens = tokens.or_else(|| Some(Grid::new(rooms.as_ref()?.regions().size(), None)));
-        let stars =
-            (genre.has(Field::Stars) && reader.require("stars")).then(|| reader.number("stars"));
+        let Written { tokens, rooms, stars } = Written::read(genre, &mut reader);
         let (allow_zero, reentry) = (reader.flag("allow_zero"), reader.flag("reentry"));
         let (tokens, _) = reader.finish(tokens)?;
-        let (stars, body, warnings) = (stars.flatten().unwrap_or(1), String::new(), Vec::new());
+        let (stars, body, warnings) = (stars.unwrap_or(1), String::new(), Vec::new());
         Ok(Packer { genre, tokens, rooms, stars, allow_zero, reentry, body, warnings })
     }
 

@@ -7,17 +7,12 @@ use crate::penpa;
 
 /// The links of a line that are meant as puzzles. Others, such as a home page, are passed over.
 pub(crate) fn links_in(line: &str) -> impl Iterator<Item = &str> {
-    let is_commented_out = line
-        .trim_start()
-        .strip_prefix('#')
-        .is_some_and(|rest| rest.trim_start().starts_with("http"));
     let is_never_in_a_link = |letter: char| {
         letter.is_ascii_whitespace()
             || "\"'`<>()[]|,".contains(letter)
             || (!letter.is_ascii() && letter != '…')
     };
-    let words =
-        line.split(is_never_in_a_link).filter(move |word| !is_commented_out && word.len() > 4);
+    let words = uncommented(line).split(is_never_in_a_link).filter(|word| word.len() > 4);
     let trimmed = words.map(|word| {
         let word = &word[word.find("http").filter(|&at| !word[..at].contains('/')).unwrap_or(0)..];
         word.trim_start_matches(['*', '_', '-']).trim_end_matches(['*', '_', ';', ':', '!', '?'])
@@ -29,10 +24,23 @@ pub(crate) fn links_in(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether `line` could be the rest of a link that a mail program broke at the end of the one before.
-pub(crate) fn could_continue_a_link(line: &str) -> bool {
+/// Whether `line` could be the rest of `link`, which a mail program may have broken.
+pub(crate) fn could_continue(link: &str, line: &str) -> bool {
     let word = line.trim_start_matches(['>', ' ']).trim_end();
+    if penpa::is_link(link) {
+        return ["&a=", "&amp;a=", "a="].iter().any(|check| word.starts_with(check));
+    }
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase())
+}
+
+/// A line without its comment. `#2` and `## Sunday` start none.
+fn uncommented(line: &str) -> &str {
+    let starts = |&at: &usize| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        (before.is_empty() || before.ends_with([' ', '\t']))
+            && (after.starts_with(' ') || after.starts_with("http"))
+    };
+    &line[..line.match_indices('#').map(|(at, _)| at).find(starts).unwrap_or(line.len())]
 }
 
 /// Whether `lines`, from the start of a text with links, are prose. If not, they are a list, in

@@ -1,8 +1,6 @@
 //! Writing a link to solve, with its answer check.
 
-use quadrille_core::{
-    AnswerKind, Board, ClueFormat, Document, Pencil, Reader, Rooms, Scene, Violations,
-};
+use quadrille_core::{AnswerKind, Board, Document, Pencil, Reader, Rooms, Scene, Violations};
 use quadrille_grid::{Cell, Grid, Point, Regions, Size};
 use serde_json::{Map, Value, json};
 
@@ -12,9 +10,9 @@ use super::numbering::Canvas;
 use super::packing::{pack, shorten};
 use super::{answer_check, html, rules};
 use crate::genres::Field;
-use crate::link::pack::Word;
 use crate::link::{Link, LinkError};
 use crate::parts::has_lone_unknown;
+use crate::written::Written;
 
 const SITE: &str = "https://swaroopg92.github.io/penpa-edit/";
 
@@ -100,18 +98,11 @@ impl Puzzle {
             all_in_one_piece(&regions, &regions.pieces())?;
         }
         let mut reader = Reader::new(document);
-        let rooms = genre.has_regions().then(|| Rooms::read(&mut reader)).flatten();
-        let words =
-            genre.has_grid().then(|| reader.grid(&ClueFormat::new("a clue", |_: &Word| true)));
-        let tokens =
-            words.flatten().map(|words| words.map(|word| word.as_ref().map(Word::to_string)));
-        let tokens = tokens.or_else(|| Some(Grid::new(rooms.as_ref()?.regions().size(), None)));
-        let stars =
-            (genre.has(Field::Stars) && reader.require("stars")).then(|| reader.number("stars"));
+        let Written { tokens, rooms, stars } = Written::read(genre, &mut reader);
         let blank = tokens.as_ref().map(|tokens| Blank(tokens.size(), genre.answer));
         let solution = blank.and_then(|blank| reader.solution(&blank));
         let (tokens, _) = reader.finish(tokens)?;
-        Ok(Puzzle { style, tokens, rooms, stars: stars.flatten(), solution })
+        Ok(Puzzle { style, tokens, rooms, stars, solution })
     }
 
     /// The cells of margin on each side, which hold a Star Battle's count.

@@ -7,8 +7,8 @@ use percent_encoding::percent_decode_str;
 use quadrille_core::{Problem, ReadError};
 
 use crate::input::Input;
-use crate::link::Found;
-use crate::source::{JOIN_LINES, excerpt, problem_at};
+use crate::link::{Found, broken};
+use crate::source::{excerpt, problem_at};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Game {
@@ -82,8 +82,7 @@ pub(crate) fn read(word: &str, genre: Option<&str>, found: Found) -> Result<Inpu
     };
     // Nothing in an ID of Galaxies shows where it ends.
     if game == Game::Galaxies && found == Found::AboveItsRest {
-        let message = "the link seems to be cut short, and to go on in the next line";
-        return Err(problem_at(word, word, message).with_help(JOIN_LINES.to_owned()).into());
+        return Err(broken(word).into());
     }
     Ok(id::read(game, genre, &percent_decode_str(id).decode_utf8_lossy())?)
 }

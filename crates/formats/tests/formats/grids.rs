@@ -185,6 +185,11 @@ fn a_rule_or_a_size_is_not_a_row() {
         assert_eq!(value(&bare("nurikabe", extension, text), "grid"), "2 . ./. . 1", "{text:?}");
     }
     assert_eq!(value(&bare("nurikabe", "md", "| 2 | - |\n| - | - |\n"), "grid"), "2 -/- -");
+    assert_eq!(value(&bare("slitherlink", "txt", "2|1\n-|-\n2|3\n"), "grid"), "2 1/- -/2 3");
+    let clues = bare("fillomino", "csv", "3,4,,\n,,,\n,,,\n,,1,\n");
+    assert!(
+        value(&clues, "grid").starts_with("3 4 . ./") && warnings(&clues).contains("like a size")
+    );
     let akari = bare("akari", "txt", "3x3\n...\n.4.\n...\n");
     assert!(value(&akari, "grid") == ".../.4./..." && warnings(&akari).contains("as the size"));
     assert_eq!(value(&bare("lits", "txt", "Sunday puzzle\nAAB/AAB/CCC"), "regions"), "AAB/AAB/CCC");

@@ -36,7 +36,7 @@ fn links_are_found_among_prose() {
         "It is nurikabe/3/2/g2j, I think".to_owned(),
     ] {
         let email = format!(
-            "Hello,\r\n\r\n{line}\r\n>\r\n--\r\nAnn\r\n+44 20 7946 0000\r\n555-1234\r\nhttps://example.com/ann\r\nhttps://swaroopg92.github.io/penpa-edit/\r\n"
+            "Hello,\r\n\r\n{line}\r\n>\r\n--\r\nAnn\r\nBest\r\nAnna\r\nLyon\r\n06 12 34 56 78\r\n01 23 45 67 89\r\n# old: {LINK}\r\nhttps://example.com/ann\r\nhttps://swaroopg92.github.io/penpa-edit/\r\n"
         );
         assert_eq!(puzzles(&email), [(3, GRID.to_owned())], "{line}");
         assert_eq!(value(&read(&email, None, None).unwrap(), "grid"), GRID);
@@ -139,6 +139,9 @@ fn a_link_in_a_heading_does_not_take_the_place_of_the_grid() {
         ("masyu", "grid", "b..\n...\n..b"),
         ("lits", "regions", "AABB\nAABB\nCCCC"),
         ("tapa", "grid", ". 1,3\n1 ."),
+        ("lits", "regions", "AA AA BB\nAA AA BB"),
+        ("lits", "regions", "red red blue blue\nred red blue blue"),
+        ("nurikabe", "grid", "2../.../..1"),
     ] {
         for heading in
             [format!("Based on {LINK}"), "From https://www.janko.at/Raetsel/1.htm".into()]
@@ -153,4 +156,13 @@ fn a_link_in_a_heading_does_not_take_the_place_of_the_grid() {
             );
         }
     }
+}
+
+#[test]
+fn a_link_in_prose_of_another_genre_than_was_named_gets_a_warning() {
+    assert!(
+        warnings(&read(&format!("See {LINK}"), None, Some("tapa")).unwrap()).contains("nurikabe")
+    );
+    let broken = puzzles("Hi,\nhttps://example.com/penpa-edit/#m=solve&p=abcd\n&a=efgh\n");
+    assert!(broken[0].1.contains("broken over two lines"), "{broken:?}");
 }

@@ -74,12 +74,14 @@ impl Shikaku {
         let chosen: Vec<Lit> = rectangles.iter().map(|_| model.fresh()).collect();
         model.cite(|| {
             let text = format!("whichever way {subject} fits");
-            let cells = amount.known().map_or("cells".to_owned(), |area| counted(area, "cell"));
+            let cells = amount
+                .known()
+                .map_or(String::new(), |area| format!(" of {}", counted(area, "cell")));
             let broken = match rectangles {
                 [] => {
-                    format!("every rectangle of {cells} that holds {subject} takes in another clue")
+                    format!("every rectangle{cells} that holds {subject} takes in another clue")
                 }
-                _ => format!("{subject} has no room for a rectangle of {cells}"),
+                _ => format!("{subject} has no room for a rectangle{cells}"),
             };
             let blockers =
                 self.in_sight(clue).into_iter().filter(|&other| self.blocks(other, clue));
