@@ -50,7 +50,8 @@ fn written_link_reads_back(file: &PuzzleFile) {
     let Ok(link) = write_penpa(&document) else { return };
     let input = read_link(link.url()).unwrap_or_else(|error| panic!("{error}\n{link}"));
     assert_eq!(input.warnings(), [], "{link}");
-    let again = PuzzleFile::from_document(input.into_document()).expect(link.url());
+    let again = PuzzleFile::from_document(input.into_document())
+        .unwrap_or_else(|error| panic!("{error}\n{link}"));
     assert_eq!(again.puzzle(), file.puzzle(), "{link}");
     assert_eq!(again.solution(), solution, "{link}");
     for key in ["title", "author"] {
