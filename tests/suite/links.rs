@@ -1,13 +1,9 @@
 //! Links and pzprv3 files, through to the typed puzzle.
 
 use quadrille::formats::{Input, LinkError, read, read_link, write_link};
-use quadrille::grid::Symmetry;
-use quadrille::{AnyGenre, AnyPencil, Board, Pencil, Puzzle, PuzzleFile, Value};
+use quadrille::{AnyGenre, Board, Puzzle, PuzzleFile, Value};
 
-use crate::support::{corpus, example, pencil};
-
-const WITHOUT_LINKS: [&str; 5] =
-    ["consecutive-loop", "fortress", "gapped-kakuro", "horse-snake", "snail"];
+use crate::support::{WITHOUT_LINKS, corpus, example, normal, pencil};
 
 mod example {
     for_each_pencil_genre!(super::the_example_comes_back_from_its_link);
@@ -22,12 +18,6 @@ mod corpus {
 
 fn typed(input: Input) -> PuzzleFile {
     PuzzleFile::from_document(input.into_document()).unwrap()
-}
-
-/// The puzzle in the one form that all ways of writing it share.
-fn normal(file: &PuzzleFile) -> AnyPencil {
-    let identity = Symmetry::all().next().unwrap();
-    pencil(file).transformed(identity).unwrap()
 }
 
 fn the_example_comes_back_from_its_link(id: &str) {

@@ -4,14 +4,10 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use quadrille::formats::{Format, Input, LinkError, ReadOptions, read_link, write_penpa};
-use quadrille::grid::Symmetry;
-use quadrille::{AnyGenre, AnyPencil, Board, Pencil, Puzzle, PuzzleFile, ReadError};
+use quadrille::{AnyGenre, Board, Pencil, Puzzle, PuzzleFile, ReadError};
 use serde_json::Value;
 
-use crate::support::{corpus, example, pencil, repository};
-
-const NOT_IN_PENPA: [&str; 5] =
-    ["consecutive-loop", "fortress", "gapped-kakuro", "horse-snake", "snail"];
+use crate::support::{WITHOUT_LINKS, corpus, example, normal, pencil, repository};
 
 mod example {
     for_each_pencil_genre!(super::the_example_comes_back_from_its_link);
@@ -28,15 +24,10 @@ fn typed(input: &Input) -> PuzzleFile {
     PuzzleFile::from_document(input.document().clone()).unwrap()
 }
 
-/// The puzzle in the one form that all ways of writing it share.
-fn normal(file: &PuzzleFile) -> AnyPencil {
-    pencil(file).transformed(Symmetry::IDENTITY).unwrap()
-}
-
 fn comes_back(id: &str, file: &PuzzleFile) {
     let link = match write_penpa(&file.to_document()) {
         Ok(link) => link,
-        Err(error) if NOT_IN_PENPA.contains(&id) => {
+        Err(error) if WITHOUT_LINKS.contains(&id) => {
             return assert_eq!(error, LinkError::PenpaGenre(id.to_owned()));
         }
         Err(error) => {

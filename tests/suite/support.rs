@@ -3,7 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use quadrille::{AnyGenre, AnyPencil, PuzzleFile};
+use quadrille::grid::Symmetry;
+use quadrille::{AnyGenre, AnyPencil, Pencil, PuzzleFile};
+
+/// The genres that neither puzz.link nor Penpa+ has.
+pub(crate) const WITHOUT_LINKS: [&str; 5] =
+    ["consecutive-loop", "fortress", "gapped-kakuro", "horse-snake", "snail"];
 
 /// One test for each pencil genre, which calls `$run` with its id.
 macro_rules! for_each_pencil_genre {
@@ -81,4 +86,9 @@ pub(crate) fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 pub(crate) fn load(path: &Path) -> PuzzleFile {
     let text = fs::read_to_string(path).unwrap();
     PuzzleFile::parse(&text).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The puzzle in the one form that all ways of writing it share.
+pub(crate) fn normal(file: &PuzzleFile) -> AnyPencil {
+    pencil(file).transformed(Symmetry::IDENTITY).unwrap()
 }

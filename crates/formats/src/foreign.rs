@@ -92,8 +92,10 @@ fn is_star_battle_notation(text: &str) -> bool {
 
 /// The refusal of a text file in another format.
 pub(crate) fn text(text: &str) -> Option<Problem> {
-    let is_xml = text.trim_start().starts_with("<?xml") || text.trim_start().starts_with("<puzzle");
-    let what =
-        if text.contains("<puzzle") { "the XML of Kanpen's PencilBox" } else { "an XML file" };
-    is_xml.then(|| Problem::new(refusal(what)).with_help(EXPORT.to_owned()))
+    let start = text.trim_start();
+    (start.starts_with("<?xml") || start.starts_with("<puzzle")).then(|| {
+        let what =
+            if text.contains("<puzzle") { "the XML of Kanpen's PencilBox" } else { "an XML file" };
+        Problem::new(refusal(what)).with_help(EXPORT.to_owned())
+    })
 }

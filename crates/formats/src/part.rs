@@ -172,21 +172,17 @@ fn lines<'a>(
             (Ok(text), line) => (text, Some(line)),
             (Err(error), _) => return Some(vec![Err(error)]),
         };
-        let part = |found, puzzle| {
-            Ok(Part { content: Content::Line(format, found, text.part(puzzle)), line })
-        };
+        let part = |found, puzzle| Ok(Part { content: Content::Line(format, found, puzzle), line });
         // A list is not read ahead, since its sender may be waiting for this line's answer.
         if found == Found::Alone {
-            return Some(Vec::from_iter(
-                (!format.skips(&text.text)).then(|| part(found, &text.text)),
-            ));
+            return Some(Vec::from_iter((!format.skips(&text.text)).then(|| part(found, text))));
         }
         let next =
             lines.peek().and_then(|(next, _)| next.as_ref().ok()).map_or("", |next| &next.text);
         let goes_on =
             |link| text.text.trim_end().ends_with(link) && prose::could_continue(link, next);
         let found = |link| if goes_on(link) { Found::AboveItsRest } else { found };
-        Some(prose::links_in(&text.text).map(|link| part(found(link), link)).collect())
+        Some(prose::links_in(&text.text).map(|link| part(found(link), text.part(link))).collect())
     });
     Box::new(puzzles_by_line.flatten())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quadrille_core::{Document, Problem, Rooms};
+use quadrille_core::{Document, Problem, Rooms, Token};
 use quadrille_grid::{Cell, Edge, Grid, Regions, Size};
 
 use crate::genres::{Clues, Field, Genre};
@@ -52,6 +52,11 @@ impl Parts {
 
     pub(crate) fn size(&self) -> Size {
         self.tokens.size()
+    }
+
+    /// The clue in `cell`, if it is a number.
+    pub(crate) fn number(&self, cell: Cell) -> Option<u32> {
+        self.tokens[cell].as_deref().and_then(u32::from_token)
     }
 
     pub(crate) fn put(&mut self, cell: Cell, token: impl Into<String>) {

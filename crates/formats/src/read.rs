@@ -165,22 +165,23 @@ impl<'a> ReadOptions<'a> {
     }
 
     fn read_found(&self, format: Format, found: Found, line: &str) -> Result<Input, ReadError> {
-        match format {
-            Format::Links => {
-                let mut input = self.settled(link::read(line, self.genre, found)?)?;
-                let passed_over = "the link was found among other text, which was passed over";
-                input.notes.extend((found != Found::Alone).then(|| Problem::new(passed_over)));
-                let other = input.document.text("genre").filter(|genre| {
-                    found != Found::Alone && self.genre.is_some_and(|told| told != genre)
-                });
-                let warning = other.map(|genre| {
-                    Problem::new(format!("the link is to a puzzle of another genre, {genre}"))
-                });
-                input.warnings.extend(warning);
-                Ok(input)
-            }
-            _ => Ok(self.completed(Document::parse_json(line)?)),
+        if format != Format::Links {
+            return Ok(self.completed(Document::parse_json(line)?));
         }
+        let mut input = self.settled(link::read(line, self.genre, found)?)?;
+        if found != Found::Alone {
+            input
+                .notes
+                .push(Problem::new("the link was found among other text, which was passed over"));
+            let other = input
+                .document
+                .text("genre")
+                .filter(|genre| self.genre.is_some_and(|told| told != genre));
+            let warning =
+                other.map(|genre| format!("the link is to a puzzle of another genre, {genre}"));
+            input.warnings.extend(warning.map(Problem::new));
+        }
+        Ok(input)
     }
 
     /// Nothing is guessed for a file in our own format.

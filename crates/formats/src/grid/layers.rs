@@ -17,10 +17,7 @@ impl Bare<'_> {
         let numbers = self.has(Field::RoomNumbers).then(|| split_off_numbers(&mut rows, height));
         self.translate(&mut rows);
         self.set_layer(if self.has_labels() { "regions" } else { "grid" }, &rows);
-        let is_compact = self.is_compact(&rows);
-        let cols = rows.first().map_or(0, |row| {
-            if is_compact { row.text().chars().count() } else { row.fields.len() }
-        });
+        let cols = rows.first().map_or(0, |row| row.width(self.is_compact(&rows)));
         match numbers {
             Some(numbers) if numbers.is_empty() && Size::new(rows.len(), cols).is_ok() => {
                 self.input

@@ -1,9 +1,11 @@
 //! The empty rows and columns round a spreadsheet's grid.
 
+use std::ops::Range;
+
 use quadrille_core::{Location, Problem};
 
 use super::Bare;
-use super::rows::{self, Row, is_placeholder};
+use super::rows::{Row, is_placeholder};
 use crate::genres::Field;
 
 impl Bare<'_> {
@@ -17,26 +19,24 @@ impl Bare<'_> {
                 self.rows.retain(|row| !row.is_empty());
             }
         }
-        let filled = |row: &Row<'_>| {
-            let is_filled = |field: &rows::Field<'_>| !field.text.is_empty();
-            Some((
-                row.fields.iter().position(is_filled)?,
-                row.fields.iter().rposition(is_filled)? + 1,
-            ))
-        };
-        let Some((start, end)) =
-            self.rows.iter().filter_map(filled).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-        else {
+        let spans = self.rows.iter().filter_map(Row::filled_span);
+        let Some(span) = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) else {
             return;
         };
-        let is_full = |row: &Row<'_>| row.is_empty() || row.filled().count() == end - start;
-        let is_dotted = self.rows.iter().all(is_full)
-            && self.rows.iter().flat_map(Row::filled).any(is_placeholder);
-        if self.has_labels() || is_dotted {
-            for row in self.rows.iter_mut().filter(|row| row.fields.len() > start) {
-                row.fields.truncate(end);
-                row.fields.drain(..start);
-            }
+        let is_full = |row: &Row<'_>| row.is_empty() || row.filled().count() == span.len();
+        if self.has_labels() || (self.rows.iter().all(is_full) && self.has_placeholder()) {
+            self.keep_columns(span);
+        }
+    }
+
+    fn has_placeholder(&self) -> bool {
+        self.rows.iter().flat_map(Row::filled).any(is_placeholder)
+    }
+
+    fn keep_columns(&mut self, columns: Range<usize>) {
+        for row in self.rows.iter_mut().filter(|row| row.fields.len() > columns.start) {
+            row.fields.truncate(columns.end);
+            row.fields.drain(..columns.start);
         }
     }
 
@@ -64,26 +64,21 @@ impl Bare<'_> {
 
     /// If the values have a `.` among them and fill two opposite corners, those are the grid's.
     fn crop_to_corners(&mut self) -> bool {
-        let ends = |row: &Row<'_>| {
-            let is_filled = |field: &rows::Field<'_>| !field.text.is_empty();
-            row.fields.iter().position(is_filled).zip(row.fields.iter().rposition(is_filled))
-        };
-        let filled: Vec<_> =
-            self.rows.iter().enumerate().filter_map(|(at, row)| Some((at, ends(row)?))).collect();
-        let (Some(&(top, (left, _))), Some(&(bottom, (_, right)))) =
-            (filled.first(), filled.last())
-        else {
+        let filled: Vec<_> = self
+            .rows
+            .iter()
+            .enumerate()
+            .filter_map(|(at, row)| Some((at, row.filled_span()?)))
+            .collect();
+        let (Some((top, first)), Some((bottom, last))) = (filled.first(), filled.last()) else {
             return false;
         };
-        let is_marked = self.rows.iter().flat_map(Row::filled).any(is_placeholder)
-            && filled.iter().all(|&(_, (start, end))| left <= start && end <= right);
+        let is_marked = self.has_placeholder()
+            && filled.iter().all(|(_, span)| first.start <= span.start && span.end <= last.end);
         if is_marked {
             self.rows.truncate(bottom + 1);
             self.rows.drain(..top);
-            for row in self.rows.iter_mut().filter(|row| row.fields.len() > left) {
-                row.fields.truncate(right + 1);
-                row.fields.drain(..left);
-            }
+            self.keep_columns(first.start..last.end);
         }
         is_marked
     }

@@ -17,6 +17,7 @@ use quadrille_core::{Document, Location, Problem, ReadError};
 pub(crate) use self::among::rows_among;
 pub(crate) use self::array::is_array;
 use self::heading::Shape;
+pub(crate) use self::rows::LONGEST;
 use self::rows::Row;
 pub(crate) use self::settings::names_its_genre;
 pub(crate) use self::words::is_prose;

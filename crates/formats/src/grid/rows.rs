@@ -11,7 +11,7 @@ use super::words::is_wordy;
 use crate::source::bytes_of;
 
 /// The most rows, or cells in a row, that are cut up: room for two layers and a heading.
-pub(super) const LONGEST: usize = 4 * Size::MAX_SIDE;
+pub(crate) const LONGEST: usize = 4 * Size::MAX_SIDE;
 
 pub(super) struct Field<'a> {
     pub(super) text: Cow<'a, str>,
@@ -39,6 +39,21 @@ impl Row<'_> {
     /// The fields that are not empty.
     pub(super) fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         self.fields.iter().map(|field| &*field.text).filter(|text| !text.is_empty())
+    }
+
+    /// From the first field that is not empty to the last.
+    pub(super) fn filled_span(&self) -> Option<Range<usize>> {
+        let is_filled = |field: &Field<'_>| !field.text.is_empty();
+        Some(self.fields.iter().position(is_filled)?..self.fields.iter().rposition(is_filled)? + 1)
+    }
+
+    /// How many cells it has, in a grid that may be typed without spaces.
+    pub(super) fn width(&self, is_compact: bool) -> usize {
+        if is_compact && self.fields.len() == 1 {
+            self.text().chars().count()
+        } else {
+            self.fields.len()
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {

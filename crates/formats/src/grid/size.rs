@@ -69,13 +69,7 @@ impl Bare<'_> {
             return self.fold_line().map(|()| None);
         };
         let is_compact = self.is_compact(below);
-        let width = |row: &Row<'_>| {
-            if is_compact && row.fields.len() == 1 {
-                row.text().chars().count()
-            } else {
-                row.fields.len()
-            }
-        };
+        let width = |row: &Row<'_>| row.width(is_compact);
         let (a, b, cols) = (numbers[0], *numbers.get(1).unwrap_or(&numbers[0]), width(next));
         let layers = |rows: usize| {
             below.len() == rows || (self.has(genres::Field::RoomNumbers) && below.len() == 2 * rows)
@@ -142,11 +136,7 @@ impl Bare<'_> {
     /// A long line that stands alone is a list of all the cells, which must make a square.
     fn fold_line(&mut self) -> Result<(), Problem> {
         let [line] = &self.rows[..] else { return Ok(()) };
-        let cells = if self.is_compact(&self.rows) {
-            line.text().chars().count()
-        } else {
-            line.fields.len()
-        };
+        let cells = line.width(self.is_compact(&self.rows));
         let (side, at) = (cells.isqrt(), Location::new(self.source, line.bytes()));
         let help =
             "put each row on a line of its own, or a line with the rows and columns above it"

@@ -19,9 +19,10 @@ pub(super) struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub(super) fn cut(source: &'a str) -> Block<'a> {
+    /// `text` is a slice of `source`.
+    pub(super) fn cut(source: &'a str, text: &'a str) -> Block<'a> {
         let mut entries: Vec<Entry<'a>> = Vec::new();
-        for line in lines(source) {
+        for line in lines(text) {
             let (key, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             let is_keyword = key.len() > 2 && key.bytes().all(|byte| byte.is_ascii_alphabetic());
             match entries.last_mut() {

@@ -67,7 +67,7 @@ pub(crate) fn read(source: &str, text: &str, genre: Option<&str>) -> Result<Inpu
         )
         .into());
     }
-    let block = Block { source, ..Block::cut(&text[..end]) };
+    let block = Block::cut(source, &text[..end]);
     for key in ["puzzle", "problem", "areas"] {
         if let Some(second) =
             block.entries.iter().filter(|it| it.key.eq_ignore_ascii_case(key)).nth(1)

@@ -14,6 +14,12 @@ pub(super) fn bare(text: &str) -> &str {
     unwrapped(text.split('#').next().unwrap_or_default())
 }
 
+/// A line without its comment. A link may have a `#` of its own, so only one after a space counts.
+pub(crate) fn before_comment(line: &str) -> &str {
+    let line = line.split(" #").next().unwrap_or_default();
+    line.split("\t#").next().unwrap_or_default()
+}
+
 pub(crate) fn unwrapped(text: &str) -> &str {
     let wraps = |letter: char| letter.is_whitespace() || "\u{feff}<>\"'`".contains(letter);
     text.trim_matches(wraps)

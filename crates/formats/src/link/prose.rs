@@ -2,6 +2,7 @@
 //!
 //! A general finder of URLs would not do: it drops a final `.` or `-`, which may be a clue.
 
+use super::address::before_comment;
 use super::{is_link, names_a_puzzle};
 use crate::penpa;
 
@@ -64,14 +65,7 @@ pub(crate) fn is_prose<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 
 /// Whether a line is a link and nothing else, but for a `#` comment.
 fn is_one_link(line: &str) -> bool {
-    let link = line
-        .split(" #")
-        .next()
-        .unwrap_or_default()
-        .split("\t#")
-        .next()
-        .unwrap_or_default()
-        .trim_end();
+    let link = before_comment(line).trim_end();
     // A web form turns each `+` of a Penpa+ link into a space.
     let has_words =
         link.contains(char::is_whitespace) && (!penpa::is_link(link) || link.contains('+'));

@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use quadrille_core::Problem;
 
-use crate::link::address::unwrapped;
+use crate::link::address::{before_comment, unwrapped};
 
 /// What a link's keys hold.
 pub(super) enum Address {
@@ -30,9 +30,7 @@ fn names_the_program(site: &str) -> bool {
 impl Address {
     pub(super) fn parse(text: &str) -> Result<Address, Problem> {
         let link = plain(text);
-        // The first `#` may be the link's own, so only one after a space starts a comment.
-        let link = link.split(" #").next().unwrap_or_default();
-        let link = link.split("\t#").next().unwrap_or_default();
+        let link = before_comment(&link);
         let mut puzzles = values(link, "p=");
         let Some(puzzle) = puzzles.next() else {
             let message = "this Penpa+ link holds no puzzle: it has no `p=`, and may be cut short";

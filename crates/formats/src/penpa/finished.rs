@@ -3,7 +3,7 @@
 //! Each test is one that no mere part of a solution passes, unless that part is a solution too. So
 //! marks that are right as far as they go are never judged as the author's answer.
 
-use quadrille_core::{AnswerKind, Board, Mark, Object, Token};
+use quadrille_core::{AnswerKind, Board, Mark, Object};
 use quadrille_grid::{Cell, Dir, Edge, Regions};
 
 use crate::parts::Parts;
@@ -20,7 +20,7 @@ pub(super) fn is_finished(board: &Board, parts: &Parts, stars: Option<u32>) -> b
     let is_connected = || Regions::components(size, is_shaded).count() <= 1;
     let has_one_clue = |cells: &[Cell]| cells.iter().filter(|&&cell| is_clue(cell)).count() == 1;
     let numbers_are = |cells: &[Cell], count: usize| {
-        cells.iter().filter_map(|&cell| number(parts, cell)).all(|number| number as usize == count)
+        cells.iter().filter_map(|&cell| parts.number(cell)).all(|number| number as usize == count)
     };
     let mut cells = size.cells();
     match parts.genre.id {
@@ -40,7 +40,7 @@ pub(super) fn is_finished(board: &Board, parts: &Parts, stars: Option<u32>) -> b
                 && is_connected()
         }
         "slitherlink" => {
-            is_loop() && cells.all(|cell| number(parts, cell).unwrap_or(0) == 0 || is_reached(cell))
+            is_loop() && cells.all(|cell| parts.number(cell).unwrap_or(0) == 0 || is_reached(cell))
         }
         "star-battle" => {
             let placed = cells.filter(|&cell| board.get(cell) == Mark::Object).count();
@@ -55,10 +55,6 @@ pub(super) fn is_finished(board: &Board, parts: &Parts, stars: Option<u32>) -> b
         }
         _ => false,
     }
-}
-
-fn number(parts: &Parts, cell: Cell) -> Option<u32> {
-    parts.tokens[cell].as_deref().and_then(u32::from_token)
 }
 
 pub(super) fn has_loose_end(board: &Board) -> bool {

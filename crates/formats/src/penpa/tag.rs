@@ -1,6 +1,6 @@
 //! Whether to trust a link's genre tag. It stays when an imported puzzle is redrawn as another.
 
-use quadrille_core::{Problem, Token};
+use quadrille_core::Problem;
 use quadrille_grid::Cell;
 
 use super::answer;
@@ -71,7 +71,7 @@ fn fitting(page: &Page, style: &'static Style) -> Result<Clues, String> {
 /// Why a drawing is unlike the genre, though the genre has a meaning for all of it.
 fn doubt(page: &Page, Clues { style, parts, .. }: &Clues) -> Option<&'static str> {
     let size = parts.size();
-    let number = |cell: Cell| parts.tokens[cell].as_deref().and_then(u32::from_token);
+    let number = |cell: Cell| parts.number(cell);
     let numbers = || size.cells().filter_map(number).map(u64::from);
     let clues = || parts.tokens.values().iter().flatten();
     let has_neighbours = || {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use quadrille_core::{AnswerKind, Board, Mark, Move, Problem};
 use quadrille_grid::{Cell, Edge, Place};
 
-use super::numbers::{Numbers, given};
+use super::numbers::Numbers;
 use crate::parts::Parts;
 
 pub(crate) struct Answer {
@@ -54,7 +54,7 @@ impl Answer {
             .places()
             .any(|place| !matches!(self.board.get(place), Mark::Undecided | Mark::Empty));
         if let AnswerKind::Numbers(_) = self.board.kind() {
-            let givens = parts.size().cells().filter_map(|cell| Some((cell, given(parts, cell)?)));
+            let givens = parts.size().cells().filter_map(|cell| Some((cell, parts.number(cell)?)));
             givens.for_each(|(cell, number)| self.put(cell, Mark::Number(number)));
         }
         (!attempt.is_empty()).then(|| (answers.then_some(self.board), attempt))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quadrille_core::{Board, Token};
+use quadrille_core::Board;
 use quadrille_grid::{Cell, Edge, Grid, Regions};
 
 use crate::parts::Parts;
@@ -16,7 +16,7 @@ pub(super) struct Numbers<'a> {
 
 impl<'a> Numbers<'a> {
     pub(super) fn new(parts: &'a Parts, board: &Board, borders: &'a BTreeSet<Edge>) -> Numbers<'a> {
-        let numbers = Grid::from_fn(parts.size(), |cell| given(parts, cell).or(board.number(cell)));
+        let numbers = Grid::from_fn(parts.size(), |cell| parts.number(cell).or(board.number(cell)));
         Numbers { parts, numbers, borders }
     }
 
@@ -66,7 +66,7 @@ impl<'a> Numbers<'a> {
                 && self.numbers[a] == self.numbers[b]
                 && self.numbers[a].is_some_and(|number| groups.around(a).len() <= number as usize)
         })?;
-        Some((edge, if given(self.parts, b).is_none() { b } else { a }))
+        Some((edge, if self.parts.number(b).is_none() { b } else { a }))
     }
 
     /// Equal numbers side by side, where `joins` lets them be one.
@@ -91,8 +91,4 @@ impl<'a> Numbers<'a> {
         let mut numbers = cells.iter().filter_map(|&cell| self.numbers[cell]);
         numbers.all(|number| number as usize == cells.len())
     }
-}
-
-pub(super) fn given(parts: &Parts, cell: Cell) -> Option<u32> {
-    parts.tokens[cell].as_deref().and_then(u32::from_token)
 }

@@ -9,8 +9,6 @@ use super::boxes::{Area, Borders, Position};
 use crate::grid::{self, Edges};
 use crate::input::Input;
 
-/// Room for two layers and a heading.
-const LONGEST: u32 = 4 * Size::MAX_SIDE as u32;
 /// Formatting that reaches further past the values may be the sheet's, and not the grid's.
 const WIDEST_MARGIN: u32 = 4;
 
@@ -163,7 +161,7 @@ impl Sheet {
 }
 
 fn is_near((row, col): Position) -> bool {
-    row.max(col) < LONGEST
+    (row.max(col) as usize) < grid::LONGEST
 }
 
 /// As a spreadsheet names it: `AB12`.
