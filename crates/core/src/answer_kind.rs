@@ -66,10 +66,13 @@ impl AnswerKind {
     }
 
     /// Whether `mark` is the sort of thing that `place` takes. A number may still be out of range.
+    #[inline]
     pub(crate) fn takes(self, size: Size, place: Place, mark: Mark) -> bool {
         let markable = match place {
             Place::Cell(_) => self.marks_cells(),
-            Place::Edge(edge) if self == AnswerKind::Partition => !size.sides(edge).contains(&None),
+            Place::Edge(edge) if self == AnswerKind::Partition => {
+                matches!(size.sides(edge), [Some(_), Some(_)])
+            }
             Place::Edge(_) => self.marks_edges(),
         };
         markable

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use quadrille_grid::{Cell, Corner, Edge, Grid, Place, Regions, Size};
+use quadrille_grid::{Cell, Corner, Dir, Edge, Grid, Place, Regions, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::{AnswerKind, IllegalMove, Mark, Move, glyph};
@@ -87,7 +87,51 @@ impl Board {
 
     /// Whether every place is decided.
     pub fn is_complete(&self) -> bool {
-        self.places().all(|place| self.get(place) != Mark::Undecided)
+        let size = self.size();
+        let (inner, frame) =
+            (2 * size.area() - size.rows() - size.cols(), 2 * (size.rows() + size.cols()));
+        let edges = match self.kind {
+            AnswerKind::Partition => inner,
+            kind if kind.marks_edges() => inner + frame,
+            _ => 0,
+        };
+        self.edges.len() - self.count_edges(Mark::Undecided) == edges
+            && !(self.kind.marks_cells() && self.cells.values().contains(&Mark::Undecided))
+    }
+
+    /// How many edges hold `mark`. Every unused slot counts as undecided.
+    #[inline]
+    pub(crate) fn count_edges(&self, mark: Mark) -> usize {
+        self.edges.iter().filter(|&&held| held == mark).count()
+    }
+
+    /// Visits in order each place that holds a mark, with that and its mark on `other`, which has the
+    /// same size and kind, if the two pass `test`.
+    #[inline]
+    pub(crate) fn for_each_beside(
+        &self,
+        other: &Board,
+        test: impl Fn(Mark, Mark) -> bool,
+        mut visit: impl FnMut(Place, Mark, Mark),
+    ) {
+        let cols = self.size().cols();
+        let passes = |&(_, (&mark, &other)): &(usize, (&Mark, &Mark))| {
+            test(mark, other) && mark != Mark::Undecided
+        };
+        if self.kind.marks_cells() {
+            let marks = self.cells.values().iter().zip(other.cells.values());
+            for (index, (&mark, &other)) in marks.enumerate().filter(passes) {
+                visit(Cell::new(index / cols, index % cols).into(), mark, other);
+            }
+        }
+        for (slot, (&mark, &other)) in
+            self.edges.iter().zip(&other.edges).enumerate().filter(passes)
+        {
+            let cell = Cell::new(slot / 2 / (cols + 1), slot / 2 % (cols + 1));
+            let edge = Edge::of(cell, if slot % 2 == 0 { Dir::Up } else { Dir::Left });
+            debug_assert_eq!(self.size().edge_index(edge), slot);
+            visit(edge.into(), mark, other);
+        }
     }
 
     /// This board with everything undecided taken as empty, and without its notes.
@@ -122,12 +166,24 @@ impl Board {
     /// If the place is off the board or does not take that mark.
     #[inline]
     pub fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
+        match step {
+            Move::Set(place, mark)
+                if self.excluded.is_empty() && self.kind.takes(self.size(), place, mark) =>
+            {
+                self.put(place, mark);
+                Ok(())
+            }
+            _ => self.apply_any(step),
+        }
+    }
+
+    /// As `apply`, also for the rare moves that change notes or several places, or are refused.
+    fn apply_any(&mut self, step: Move) -> Result<(), IllegalMove> {
         let (size, kind) = (self.size(), self.kind);
         match step {
             Move::Set(place, mark) if kind.takes(size, place, mark) => {
                 self.put(place, mark);
                 match (place, mark) {
-                    _ if self.excluded.is_empty() => {}
                     (Place::Cell(cell), Mark::Number(number)) => {
                         self.excluded.remove(&(cell, number));
                     }

@@ -96,12 +96,15 @@ fn out_of_range(kind: AnswerKind, place: Place, number: u32) -> Option<String> {
 /// The faults that are the same in every genre, then the genre's own.
 fn all_violations<P: Pencil + ?Sized>(puzzle: &P, board: &Board) -> Violations {
     let mut found = Violations::default();
-    board.places().for_each(|place| {
-        let mark = board.get(place);
-        if mark == Mark::Undecided || (mark == Mark::Empty && matches!(place, Place::Edge(_))) {
-            return;
-        }
-        if let Some(given) = fixed_mark(puzzle, place).filter(|&given| given != mark) {
+    let largest = if let AnswerKind::Numbers(largest) = board.kind() { largest } else { u32::MAX };
+    let is_overwritten = |mark, given| given != Mark::Undecided && given != mark;
+    let is_faulty = |mark, given| {
+        let is_out_of_range =
+            matches!(mark, Mark::Number(number) if number == 0 || number > largest);
+        is_overwritten(mark, given) | (mark == Mark::HalfLine) | is_out_of_range
+    };
+    board.for_each_beside(&puzzle.start(), is_faulty, |place, mark, given| {
+        if is_overwritten(mark, given) {
             let message = match (given, place) {
                 (Mark::Empty, Place::Edge(_)) => format!("No line can cross {place}."),
                 (Mark::Empty, _) => {
@@ -136,6 +139,9 @@ impl<P: Pencil + ?Sized> Puzzle for P {
     fn start(&self) -> Board {
         let mut board = Board::new(self.size(), self.answer_kind());
         let (size, kind) = (board.size(), board.kind());
+        if !kind.marks_cells() && !kind.crosses_edges() {
+            return board;
+        }
         for (cell, mark) in size.cells().filter_map(|cell| Some((cell, self.given(cell)?))) {
             if kind.marks_cells() {
                 board.put(cell, mark);

@@ -44,6 +44,11 @@ impl<T> Grid<T> {
         Ok(Grid { size: Size::new(row_count, cols)?, values })
     }
 
+    /// A grid with these values, one for each cell in reading order.
+    pub(crate) fn from_values(size: Size, values: Vec<T>) -> Grid<T> {
+        Grid { size, values }
+    }
+
     /// Its rows and columns.
     #[inline]
     pub fn size(&self) -> Size {
@@ -53,7 +58,8 @@ impl<T> Grid<T> {
     /// The value in `cell`, if that is on the grid.
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
-        self.size.contains(cell).then(|| &self[cell])
+        // A row past the last one is past the values too.
+        self.values.get(self.size.index(cell)).filter(|_| cell.col() < self.size.cols())
     }
 
     /// The values, in reading order.

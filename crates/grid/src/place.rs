@@ -60,7 +60,21 @@ position! {
     Point
 }
 
+impl Corner {
+    /// As [`Corner::new`], for coordinates that are known not to saturate.
+    #[inline]
+    pub(crate) const fn at(row: usize, col: usize) -> Corner {
+        Corner { row: row as u16, col: col as u16 }
+    }
+}
+
 impl Cell {
+    /// As [`Cell::new`], for coordinates that are known not to saturate.
+    #[inline]
+    pub(crate) const fn at(row: usize, col: usize) -> Cell {
+        Cell { row: row as u16, col: col as u16 }
+    }
+
     /// The number of steps through shared sides from here to `other`.
     #[inline]
     pub const fn distance(self, other: Cell) -> usize {
@@ -70,7 +84,12 @@ impl Cell {
     /// Its four sides, in the order of [`Dir::ALL`].
     #[inline]
     pub fn edges(self) -> [Edge; 4] {
-        Dir::ALL.map(|dir| Edge::of(self, dir))
+        [
+            Edge::of(self, Dir::Up),
+            Edge::of(self, Dir::Right),
+            Edge::of(self, Dir::Down),
+            Edge::of(self, Dir::Left),
+        ]
     }
 
     /// Its centre.
@@ -108,7 +127,7 @@ impl Edge {
 
     #[inline]
     pub(crate) const fn starting_at(row: usize, col: usize, vertical: bool) -> Edge {
-        Edge { start: Corner::new(row, col), vertical }
+        Edge { start: Corner::at(row, col), vertical }
     }
 
     /// Whether it runs from top to bottom, between two cells of one row.
@@ -121,7 +140,7 @@ impl Edge {
     #[inline]
     pub const fn corners(self) -> [Corner; 2] {
         let down = self.vertical as usize;
-        [self.start, Corner::new(self.start.row() + down, self.start.col() + 1 - down)]
+        [self.start, Corner::at(self.start.row() + down, self.start.col() + 1 - down)]
     }
 
     /// Its middle.

@@ -23,34 +23,49 @@ impl Regions {
         member: impl Fn(Cell) -> bool,
         joined: impl Fn(Cell, Cell) -> bool,
     ) -> Regions {
-        let mut ids = Grid::new(size, HOLE);
-        let mut cells = Vec::with_capacity(size.area());
-        let mut starts = vec![0];
-        for first in size.cells() {
-            if ids[first] != HOLE || !member(first) {
-                continue;
+        // Each member points at an earlier cell of its group, and the first cell at itself.
+        let mut links = vec![HOLE; size.area()];
+        for (index, cell) in size.cells().enumerate().filter(|&(_, cell)| member(cell)) {
+            let (row, col) = (cell.row(), cell.col());
+            let mut first = index;
+            if col > 0 && links[index - 1] != HOLE && joined(Cell::at(row, col - 1), cell) {
+                first = links[index - 1] as usize;
             }
-            let id = starts.len() as u32 - 1;
-            let mut next = cells.len();
-            ids[first] = id;
-            cells.push(first);
-            while let Some(&cell) = cells.get(next) {
-                next += 1;
-                size.neighbours(cell).for_each(|other| {
-                    if ids[other] == HOLE && member(other) && joined(cell, other) {
-                        ids[other] = id;
-                        cells.push(other);
-                    }
-                });
+            if row > 0 && links[index - size.cols()] != HOLE && joined(Cell::at(row - 1, col), cell)
+            {
+                let above = first_of(index - size.cols(), &mut links);
+                links[first.max(above)] = first.min(above) as u32;
+                first = first.min(above);
             }
-            starts.push(cells.len() as u32);
+            links[index] = first as u32;
         }
-        let mut free_slots = starts.clone();
-        for (cell, &id) in ids.iter().filter(|&(_, &id)| id != HOLE) {
-            cells[free_slots[id as usize] as usize] = cell;
-            free_slots[id as usize] += 1;
+        Regions::from_links(size, links)
+    }
+
+    fn from_links(size: Size, mut ids: Vec<u32>) -> Regions {
+        let (mut starts, mut count) = (vec![0; ids.len() + 2], 0);
+        for index in 0..ids.len() {
+            let link = ids[index];
+            if link != HOLE {
+                let is_first = link as usize == index;
+                ids[index] = count;
+                ids[index] = ids[link as usize];
+                count += u32::from(is_first);
+                starts[ids[index] as usize + 2] += 1;
+            }
         }
-        Regions { ids, cells, starts, are_connected: true }
+        // The entry after a region's own is its next free slot, and so ends up as the next one's start.
+        starts.truncate(count as usize + 2);
+        for id in 1..starts.len() {
+            starts[id] += starts[id - 1];
+        }
+        let mut cells = vec![Cell::at(0, 0); starts.pop().unwrap_or(0) as usize];
+        for (cell, &id) in size.cells().zip(&ids).filter(|&(_, &id)| id != HOLE) {
+            let slot = &mut starts[id as usize + 1];
+            cells[*slot as usize] = cell;
+            *slot += 1;
+        }
+        Regions { ids: Grid::from_values(size, ids), cells, starts, are_connected: true }
     }
 
     /// The connected groups of the cells for which `member` holds.
@@ -140,6 +155,17 @@ impl Regions {
     }
 }
 
+/// Follows `links` to the first cell of a group, and halves the way there.
+#[inline]
+fn first_of(index: usize, links: &mut [u32]) -> usize {
+    let mut at = links[index] as usize;
+    while links[at] as usize != at {
+        links[at] = links[links[at] as usize];
+        at = links[at] as usize;
+    }
+    at
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -151,6 +177,31 @@ mod tests {
         assert_eq!(regions.labels().values(), [Some(0), None, Some(1), Some(0), Some(2), Some(1)]);
         assert_eq!(regions.cells(1), [Cell::new(0, 2), Cell::new(1, 2)]);
         assert_eq!(regions.cells(3), []);
+    }
+
+    #[test]
+    fn every_shading_of_a_small_grid_falls_into_its_connected_groups() {
+        let size = Size::new(3, 5).unwrap();
+        for shading in 0..1 << size.area() {
+            let member = |cell| shading >> size.index(cell) & 1 == 1;
+            let (regions, mut seen, mut id) = (Regions::components(size, member), Vec::new(), 0);
+            while let Some(first) = size.cells().find(|&it| member(it) && !seen.contains(&it)) {
+                let mut group = vec![first];
+                while let Some(next) = group
+                    .iter()
+                    .flat_map(|&cell| size.neighbours(cell))
+                    .find(|&it| member(it) && !group.contains(&it))
+                {
+                    group.push(next);
+                }
+                group.sort_unstable();
+                assert_eq!(regions.cells(id), group);
+                assert!(group.iter().all(|&cell| regions.id(cell) == Some(id)));
+                seen.extend(group);
+                id += 1;
+            }
+            assert_eq!(regions.count(), id);
+        }
     }
 
     #[test]

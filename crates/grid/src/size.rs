@@ -117,7 +117,7 @@ impl Size {
     pub fn cells(self) -> impl ExactSizeIterator<Item = Cell> + Clone {
         let (mut row, mut col) = (0, 0);
         (0..self.area()).map(move |_| {
-            let cell = Cell::new(row, col);
+            let cell = Cell::at(row, col);
             (row, col) = if col + 1 == self.cols() { (row + 1, 0) } else { (row, col + 1) };
             cell
         })
@@ -138,7 +138,7 @@ impl Size {
     pub fn offset(self, cell: Cell, (rows, cols): (isize, isize)) -> Option<Cell> {
         let row = cell.row().wrapping_add_signed(rows);
         let col = cell.col().wrapping_add_signed(cols);
-        (row < self.rows() && col < self.cols()).then(|| Cell::new(row, col))
+        (row < self.rows() && col < self.cols()).then_some(Cell::at(row, col))
     }
 
     /// The cell beside `cell` in direction `dir`, if it is on the grid.
@@ -150,28 +150,46 @@ impl Size {
     /// The cells that share a side with `cell`.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        Dir::ALL.map(|dir| self.step(cell, dir)).into_iter().flatten()
+        let (mut found, mut count) = ([cell; 4], 0);
+        for dir in Dir::ALL {
+            if let Some(other) = self.step(cell, dir) {
+                found[count] = other;
+                count += 1;
+            }
+        }
+        (0..count).map(move |at| found[at])
     }
 
     /// The eight positions round `cell`, clockwise from the one above it.
     #[inline]
     pub fn ring(self, cell: Cell) -> [Option<Cell>; 8] {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
-            .map(|delta| self.offset(cell, delta))
+        let at = |rows, cols| self.offset(cell, (rows, cols));
+        [at(-1, 0), at(-1, 1), at(0, 1), at(1, 1), at(1, 0), at(1, -1), at(0, -1), at(-1, -1)]
     }
 
     /// The cells from `cell`, not included, to the frame in direction `dir`.
     #[inline]
     pub fn ray(self, cell: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::successors(self.step(cell, dir), move |&cell| self.step(cell, dir))
+        let len = match dir {
+            _ if self.step(cell, dir).is_none() => 0,
+            Dir::Up => cell.row(),
+            Dir::Right => self.cols() - 1 - cell.col(),
+            Dir::Down => self.rows() - 1 - cell.row(),
+            Dir::Left => cell.col(),
+        };
+        let (rows, cols) = dir.delta();
+        (1..len as isize + 1).map(move |steps| {
+            let row = cell.row().wrapping_add_signed(steps * rows);
+            Cell::at(row, cell.col().wrapping_add_signed(steps * cols))
+        })
     }
 
     /// Every 2×2 square, as top left, top right, bottom left and bottom right.
     #[inline]
     pub fn squares(self) -> impl Iterator<Item = [Cell; 4]> + Clone {
-        self.cells().filter(|cell| cell.row() > 0 && cell.col() > 0).map(|last| {
-            let (row, col) = (last.row(), last.col());
-            [Cell::new(row - 1, col - 1), Cell::new(row - 1, col), Cell::new(row, col - 1), last]
+        Size { rows: self.rows - 1, cols: self.cols - 1 }.cells().map(|first| {
+            let (row, col) = (first.row(), first.col());
+            [first, Cell::at(row, col + 1), Cell::at(row + 1, col), Cell::at(row + 1, col + 1)]
         })
     }
 
@@ -205,9 +223,19 @@ impl Size {
     /// Every edge that is not on the frame, with its two cells in reading order.
     #[inline]
     pub fn inner_edges(self) -> impl Iterator<Item = (Edge, [Cell; 2])> + Clone {
-        self.cells().flat_map(move |cell| {
-            let towards = |dir| Some((Edge::of(cell, dir), [cell, self.step(cell, dir)?]));
-            towards(Dir::Right).into_iter().chain(towards(Dir::Down))
+        // Cell by cell, to the right and then down.
+        let (rows, cols) = (self.rows(), self.cols());
+        let (mut row, mut col, mut down) = (0, 0, cols == 1);
+        (0..2 * self.area() - rows - cols).map(move |_| {
+            let (next_row, next_col) = (row + usize::from(down), col + usize::from(!down));
+            let cells = [Cell::at(row, col), Cell::at(next_row, next_col)];
+            let edge = Edge::starting_at(next_row, next_col, !down);
+            (row, col, down) = match down {
+                false if row + 1 < rows => (row, col, true),
+                true if col + 1 == cols => (row + 1, 0, cols == 1),
+                _ => (row, col + 1, col + 2 == cols),
+            };
+            (edge, cells)
         })
     }
 
@@ -229,7 +257,7 @@ impl Size {
     #[inline]
     pub fn sides(self, edge: Edge) -> [Option<Cell>; 2] {
         let start = edge.corners()[0];
-        let after = Cell::new(start.row(), start.col());
+        let after = Cell::at(start.row(), start.col());
         let back = if edge.is_vertical() { Dir::Left } else { Dir::Up };
         [self.step(after, back), self.offset(after, (0, 0))]
     }
@@ -239,7 +267,7 @@ impl Size {
     pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
         let (mut row, mut col) = (0, 0);
         (0..(self.rows() + 1) * (self.cols() + 1)).map(move |_| {
-            let corner = Corner::new(row, col);
+            let corner = Corner::at(row, col);
             (row, col) = if col == self.cols() { (row + 1, 0) } else { (row, col + 1) };
             corner
         })
@@ -254,6 +282,8 @@ impl Size {
     /// The edge that leaves `corner` in direction `dir`, if it is on the grid.
     #[inline]
     pub fn arm(self, corner: Corner, dir: Dir) -> Option<Edge> {
+        // A corner that was read from a file has not been saturated.
+        let corner = Corner::new(corner.row(), corner.col());
         let (row, col) = (corner.row(), corner.col());
         let edge = match dir {
             Dir::Up => Edge::starting_at(row.checked_sub(1)?, col, true),
@@ -265,11 +295,16 @@ impl Size {
     }
 
     /// The cells that `point` lies in or on: up to four.
+    #[inline]
     pub fn touching(self, point: Point) -> impl Iterator<Item = Cell> + Clone {
-        let span = |half: usize| half.saturating_sub(1) / 2..=half / 2;
-        span(point.row())
-            .flat_map(move |row| span(point.col()).map(move |col| Cell::new(row, col)))
-            .filter(move |&cell| self.contains(cell))
+        let span = |half: usize, side: usize| {
+            let first = half.saturating_sub(1) / 2;
+            (first, (half / 2 + 1).min(side).saturating_sub(first))
+        };
+        let ((top, rows), (left, cols)) =
+            (span(point.row(), self.rows()), span(point.col(), self.cols()));
+        let part = Size { rows: rows as u16, cols: cols as u16 };
+        part.cells().map(move |cell| Cell::at(top + cell.row(), left + cell.col()))
     }
 
     /// Where a half turn about `centre` takes `cell`, if that is on the grid.
@@ -277,7 +312,7 @@ impl Size {
     pub fn opposite(self, cell: Cell, centre: Point) -> Option<Cell> {
         let row = centre.row().checked_sub(cell.row() + 1)?;
         let col = centre.col().checked_sub(cell.col() + 1)?;
-        self.offset(Cell::new(row, col), (0, 0))
+        self.offset(Cell::at(row, col), (0, 0))
     }
 }
 
@@ -356,6 +391,26 @@ mod tests {
             let edges = corners
                 .flat_map(|(row, col)| [false, true].map(|down| Edge::starting_at(row, col, down)));
             assert!(size.edges().eq(edges.filter(|&edge| size.contains(edge))), "{size}");
+        }
+    }
+
+    #[test]
+    fn walks_agree_with_single_steps_on_narrow_grids_too() {
+        for (rows, cols) in [(1, 1), (1, 4), (4, 1), (2, 2), (3, 4)] {
+            let size = Size::new(rows, cols).unwrap();
+            let pairs = size.cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
+            let inner = pairs.filter_map(|(cell, dir)| {
+                Some((Edge::of(cell, dir), [cell, size.step(cell, dir)?]))
+            });
+            assert!(size.inner_edges().eq(inner), "{size}");
+            assert_eq!(size.squares().count(), (rows - 1) * (cols - 1));
+            for cell in Size::new(rows + 2, cols + 2).unwrap().cells() {
+                for dir in Dir::ALL {
+                    let steps =
+                        std::iter::successors(size.step(cell, dir), |&it| size.step(it, dir));
+                    assert!(size.ray(cell, dir).eq(steps), "{size} {cell} {dir:?}");
+                }
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 use quadrille_grid::{Cell, Regions, Size};
 
-use super::{rows_and_columns, rule};
+use super::{Tally, rows_and_columns, rule};
 use crate::{Board, InvalidPuzzle, Mark, Violations};
 
 fn adjective(mark: Mark) -> &'static str {
@@ -31,7 +31,7 @@ pub fn connected(board: &Board, mark: Mark, found: &mut Violations) {
 /// Shaded cells fill no 2×2 square.
 pub fn no_square(board: &Board, found: &mut Violations) {
     for square in board.size().squares() {
-        if square.iter().all(|&cell| board.get(cell) == Mark::Shaded) {
+        if Tally::of(board, square, Mark::Shaded).least() == 4 {
             let message =
                 format!("The 2×2 square from {} to {} is all shaded.", square[0], square[3]);
             found.add(rule::SQUARE, square, message);
@@ -42,7 +42,7 @@ pub fn no_square(board: &Board, found: &mut Violations) {
 /// No two shaded cells are side by side.
 pub fn apart(board: &Board, found: &mut Violations) {
     board.size().inner_edges().for_each(|(_, [a, b])| {
-        if board.get(a) == Mark::Shaded && board.get(b) == Mark::Shaded {
+        if Tally::of(board, [a, b], Mark::Shaded).least() == 2 {
             found.add(
                 rule::ADJACENT,
                 [a, b],
@@ -55,6 +55,12 @@ pub fn apart(board: &Board, found: &mut Violations) {
 /// Every row and column holds each of 1 to `largest` once.
 pub fn once_per_line(board: &Board, largest: u32, found: &mut Violations) {
     for (line, index, cells) in rows_and_columns(board.size()) {
+        let numbers = cells.iter().filter_map(|&cell| board.number(cell));
+        let (count, held) =
+            numbers.fold((0, 0_u64), |(count, held), it| (count + 1, held | 1 << it.min(63)));
+        if largest < 63 && count == largest && held == (2 << largest) - 2 {
+            continue;
+        }
         let mut missing = Vec::new();
         for number in 1..=largest {
             let holders = cells.iter().copied().filter(|&cell| board.number(cell) == Some(number));

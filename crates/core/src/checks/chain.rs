@@ -12,18 +12,20 @@ pub fn chain(board: &Board, ends: Option<[Cell; 2]>, noun: &str, found: &mut Vio
     let beside = |cell| Tally::of(board, size.neighbours(cell), Mark::Shaded);
     let wanted = |cell| if is_end(cell) { 1 } else { 2 };
     for cell in size.cells().filter(|&cell| shaded(cell)) {
-        if beside(cell).least() > wanted(cell) {
+        let beside = beside(cell);
+        if beside.least() > wanted(cell) {
             let does = if is_end(cell) { "goes on past its end" } else { "branches" };
             found.add(rule::BRANCH, [cell], format!("The {noun} {does} at {cell}."));
-        } else if beside(cell).most() < wanted(cell) {
+        } else if beside.most() < wanted(cell) {
             found.add(rule::LOOSE_END, [cell], format!("The {noun} stops at {cell}."));
         }
     }
     no_square(board, found);
     for [a, b, c, d] in size.squares() {
         for (pair, between) in [([a, d], [b, c]), ([b, c], [a, d])] {
-            if pair.into_iter().all(shaded)
-                && between.iter().all(|&cell| board.get(cell) == Mark::Empty)
+            if Tally::of(board, pair, Mark::Shaded).least()
+                + Tally::of(board, between, Mark::Empty).least()
+                == 4
             {
                 let message = format!(
                     "The {noun} touches itself at the corner between {} and {}.",

@@ -19,15 +19,17 @@ impl Nodes {
     }
 
     #[inline]
+    fn arm(self, node: Corner, dir: Dir) -> Option<Edge> {
+        if self.through_cells {
+            Some(Edge::of(Cell::new(node.row(), node.col()), dir))
+        } else {
+            self.size.arm(node, dir)
+        }
+    }
+
+    #[inline]
     fn arms(self, node: Corner) -> impl Iterator<Item = Edge> + Clone {
-        let arm = |dir| {
-            if self.through_cells {
-                Some(Edge::of(Cell::new(node.row(), node.col()), dir))
-            } else {
-                self.size.arm(node, dir)
-            }
-        };
-        Dir::ALL.map(arm).into_iter().flatten()
+        Dir::ALL.into_iter().filter_map(move |dir| self.arm(node, dir))
     }
 
     #[inline]
@@ -53,6 +55,7 @@ impl Nodes {
 }
 
 /// The loop goes through `cell`. `what` says what the cell is, as in "the pearl at".
+#[inline]
 pub fn visits(board: &Board, cell: Cell, what: &str, found: &mut Violations) {
     let lines = Tally::of(board, cell.edges(), Mark::Line);
     if lines.least() == 0 && lines.most() < 2 {
@@ -60,10 +63,42 @@ pub fn visits(board: &Board, cell: Cell, what: &str, found: &mut Violations) {
     }
 }
 
+/// Whether a walk from the first line comes back to it, past no branch and along every line.
+fn is_one_ring(board: &Board, nodes: Nodes) -> bool {
+    // A bit for each direction in which a line leaves.
+    let ways = |node| {
+        let way = |dir| {
+            let is_line = nodes.arm(node, dir).is_some_and(|edge| board.get(edge) == Mark::Line);
+            u32::from(is_line) << dir as u32
+        };
+        way(Dir::Up) | way(Dir::Right) | way(Dir::Down) | way(Dir::Left)
+    };
+    let Some(first) = nodes.all().find(|&node| ways(node) != 0) else { return false };
+    // The first node of a ring is a top left corner, and the walk comes up to it.
+    let (mut node, mut back, mut length) = (first, Dir::Down, 0);
+    loop {
+        let onward = ways(node) ^ 1 << back as u32;
+        if !onward.is_power_of_two() || onward == 1 << back as u32 {
+            return false;
+        }
+        let dir = Dir::ALL[onward.trailing_zeros() as usize];
+        let (rows, cols) = dir.delta();
+        node =
+            Corner::new(node.row().wrapping_add_signed(rows), node.col().wrapping_add_signed(cols));
+        (back, length) = (dir.opposite(), length + 1);
+        if node == first {
+            return length == board.count_edges(Mark::Line);
+        }
+    }
+}
+
 /// The lines of `board` make one loop.
 pub fn one_loop(board: &Board, found: &mut Violations) {
     let size = board.size();
     let nodes = Nodes { size, through_cells: board.kind().crosses_edges() };
+    if is_one_ring(board, nodes) {
+        return;
+    }
     let mark = |edge: Edge| board.get(edge);
     // Each piece is its lines, and whether it is a closed ring.
     let mut pieces: Vec<(Vec<Edge>, bool)> = Vec::new();

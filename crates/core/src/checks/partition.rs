@@ -15,11 +15,19 @@ pub struct Pieces {
 impl Pieces {
     /// Finds the pieces, and reports each border that has the same region on both sides.
     pub fn check(board: &Board, found: &mut Violations) -> Pieces {
-        let open = |a, b| Edge::between(a, b).is_some_and(|edge| board.get(edge) == Mark::Empty);
-        let joined = Regions::flood(board.size(), |_| true, open);
         let (enclosed, mut open_borders) = (board.regions(), Vec::new());
+        let is_decided = board.kind().marks_edges()
+            && board.is_complete()
+            && board.count_edges(Mark::HalfLine) == 0;
+        let open = |a, b| Edge::between(a, b).is_some_and(|edge| board.get(edge) == Mark::Empty);
+        let joined = if is_decided {
+            enclosed.clone()
+        } else {
+            Regions::flood(board.size(), |_| true, open)
+        };
         for (edge, [a, b]) in board.size().inner_edges() {
-            if board.get(edge) != Mark::Line || enclosed.id(a) != enclosed.id(b) {
+            // One test that nearly always goes the same way is quicker than two that do not.
+            if (board.get(edge) != Mark::Line) | (enclosed.id(a) != enclosed.id(b)) {
                 continue;
             }
             if joined.id(a) == joined.id(b) {

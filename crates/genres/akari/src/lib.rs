@@ -4,6 +4,7 @@ mod check;
 mod flaw;
 mod model;
 mod propose;
+mod stretches;
 
 use std::fmt;
 
@@ -15,6 +16,8 @@ use quadrille_core::{
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Dir, Grid, Size, Symmetry};
+
+use stretches::{Stretch, Stretches};
 
 /// A cell that is not white.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,20 +79,6 @@ impl Akari {
     fn beam(&self, cell: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
         self.clues.size().ray(cell, dir).take_while(|&other| self.clues[other].is_none())
     }
-
-    /// Every unbroken stretch of white cells in a row, then in a column.
-    fn stretches(&self) -> impl Iterator<Item = impl Iterator<Item = Cell> + Clone> {
-        [Dir::Right, Dir::Down].into_iter().flat_map(move |dir| {
-            let starts = move |&cell: &Cell| {
-                self.clues[cell].is_none() && self.beam(cell, dir.opposite()).next().is_none()
-            };
-            self.clues
-                .size()
-                .cells()
-                .filter(starts)
-                .map(move |cell| [cell].into_iter().chain(self.beam(cell, dir)))
-        })
-    }
 }
 
 impl Genre for Akari {
@@ -128,8 +117,10 @@ impl Pencil for Akari {
     }
 
     fn draw_clues(&self, board: &Board, scene: &mut Scene) {
-        for stretch in self
-            .stretches()
+        for stretch in Stretches::new(&self.clues)
+            .all
+            .into_iter()
+            .map(Stretch::cells)
             .filter(|stretch| stretch.clone().any(|cell| board.get(cell) == Mark::Object))
         {
             scene.extend(stretch.map(|cell| Item::Fill(cell, Fill::Lit)));

@@ -2,7 +2,7 @@ use quadrille_core::checks::rule;
 use quadrille_engine::{Citation, Model, Solvable};
 use quadrille_grid::Grid;
 
-use crate::{Akari, BULBS_FACING, Clue, UNLIT};
+use crate::{Akari, BULBS_FACING, Clue, Stretch, Stretches, UNLIT};
 
 impl Solvable for Akari {
     fn model(&self, model: &mut Model<'_>) {
@@ -20,7 +20,7 @@ impl Solvable for Akari {
         // The literals of all stretches in a row, and for each cell where its two stretches lie.
         let mut lights = Vec::with_capacity(2 * size.area());
         let mut sources = Grid::new(size, [0..0, 0..0]);
-        for stretch in self.stretches() {
+        for stretch in Stretches::new(&self.clues).all.into_iter().map(Stretch::cells) {
             let start = lights.len();
             lights.extend(stretch.clone().map(|cell| bulb[cell]));
             model.cite(|| Citation::general(BULBS_FACING, "no bulb may light another"));

@@ -37,18 +37,37 @@ impl fmt::Display for Run {
 
 impl<const GAPS: bool> CrossSums<GAPS> {
     /// Every run across, then every run down.
-    pub(crate) fn runs(&self) -> impl Iterator<Item = Run> {
+    pub(crate) fn runs(&self) -> impl Iterator<Item = Run> + use<GAPS> {
         let size = self.clues.size();
-        [Dir::Right, Dir::Down].into_iter().flat_map(move |dir| {
-            size.cells().filter(|&cell| self.is_white(cell)).filter_map(move |first| {
-                let block = size.step(first, dir.opposite());
-                block.is_none_or(|cell| !self.is_white(cell)).then(|| Run {
-                    first,
-                    dir,
-                    len: 1 + size.ray(first, dir).take_while(|&cell| self.is_white(cell)).count(),
-                    sum: block.and_then(|block| Some((block, self.sum(block, dir)?))),
-                })
-            })
-        })
+        let (mut across, mut down) =
+            (Vec::with_capacity(size.area()), Vec::with_capacity(size.area() / 2));
+        // Where in its list the run is that goes on in this row, and in each column.
+        let mut in_cols = vec![None; size.cols()];
+        for row in 0..size.rows() {
+            let mut in_row = None;
+            for (cell, in_col) in size.row(row).zip(&mut in_cols) {
+                if self.is_white(cell) {
+                    self.extend_run(&mut across, &mut in_row, cell, Dir::Right);
+                    self.extend_run(&mut down, in_col, cell, Dir::Down);
+                } else {
+                    (in_row, *in_col) = (None, None);
+                }
+            }
+        }
+        across.append(&mut down);
+        across.into_iter()
+    }
+
+    /// Adds `cell` to the `current` one of `runs`, or starts one with it.
+    #[inline]
+    fn extend_run(&self, runs: &mut Vec<Run>, current: &mut Option<usize>, cell: Cell, dir: Dir) {
+        if let Some(current) = *current {
+            runs[current].len += 1;
+        } else {
+            let block = self.clues.size().step(cell, dir.opposite());
+            let sum = block.and_then(|block| Some((block, self.sum(block, dir)?)));
+            *current = Some(runs.len());
+            runs.push(Run { first: cell, dir, len: 1, sum });
+        }
     }
 }

@@ -5,7 +5,9 @@ use quadrille_grid::Cell;
 use crate::{Lits, SAME_SHAPE};
 
 pub(crate) fn rules(puzzle: &Lits, board: &Board, found: &mut Violations) {
-    let mut pieces: Vec<Option<(char, [Cell; 4])>> = Vec::new();
+    let mut pieces: Vec<Option<(char, [Cell; 4])>> =
+        Vec::with_capacity(puzzle.rooms.regions().count());
+    let mut shaded = Vec::new();
     for region in puzzle.rooms.regions().iter() {
         if let Some(has) = Tally::of(board, region.iter().copied(), Mark::Shaded).miss(4) {
             found.add(
@@ -14,9 +16,9 @@ pub(crate) fn rules(puzzle: &Lits, board: &Board, found: &mut Violations) {
                 format!("The region at {} needs 4 shaded cells, but {has}.", region[0]),
             );
         }
-        let shaded: Vec<Cell> =
-            region.iter().copied().filter(|&cell| board.get(cell) == Mark::Shaded).collect();
-        pieces.push(<[Cell; 4]>::try_from(shaded).ok().and_then(|cells| {
+        shaded.clear();
+        shaded.extend(region.iter().copied().filter(|&cell| board.get(cell) == Mark::Shaded));
+        pieces.push(<[Cell; 4]>::try_from(&shaded[..]).ok().and_then(|cells| {
             let letter = shape(cells, &puzzle.rooms);
             if letter.is_none() {
                 found.add(
@@ -32,11 +34,10 @@ pub(crate) fn rules(puzzle: &Lits, board: &Board, found: &mut Violations) {
         }));
     }
     let mut reported = std::collections::BTreeSet::new();
-    for (_, [a, b]) in board
-        .size()
-        .inner_edges()
-        .filter(|(_, cells)| cells.iter().all(|&cell| board.get(cell) == Mark::Shaded))
-    {
+    for (_, [a, b]) in board.size().inner_edges().filter(|&(_, [a, b])| {
+        (Tally::of(board, [a, b], Mark::Shaded).least() == 2)
+            & (puzzle.rooms.regions().id(a) != puzzle.rooms.regions().id(b))
+    }) {
         if let [Some((letter, first)), Some((other, second))] =
             [a, b].map(|cell| pieces[puzzle.rooms.regions().id(cell)?])
             && letter == other
@@ -56,21 +57,20 @@ pub(crate) fn rules(puzzle: &Lits, board: &Board, found: &mut Violations) {
 
 /// The letter that four cells make, told by how many neighbours each has among them.
 fn shape(cells: [Cell; 4], rooms: &Rooms) -> Option<char> {
-    let beside = |cell: Cell| {
-        cells
-            .into_iter()
-            .filter(move |&other| cell.distance(other) == 1 && !rooms.separates(cell, other))
-    };
-    let mut neighbours = cells.map(|cell| beside(cell).count());
-    neighbours.sort_unstable();
-    let is_bend = |&&cell: &&Cell| {
-        beside(cell).count() == 2
-            && beside(cell).filter(|other| other.row() == cell.row()).count() == 1
-    };
-    match neighbours {
-        [1, 1, 1, 3] => Some('T'),
-        [1, 1, 2, 2] if !is_square(cells) => {
-            Some(['I', 'L', 'S'][cells.iter().filter(is_bend).count()])
+    // For each cell, its neighbours in its row and in its column.
+    let mut beside = [[0_u8; 2]; 4];
+    for (a, b) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
+        if cells[a].distance(cells[b]) == 1 && !rooms.separates(cells[a], cells[b]) {
+            let is_down = usize::from(cells[a].col() == cells[b].col());
+            beside[a][is_down] += 1;
+            beside[b][is_down] += 1;
+        }
+    }
+    let with = |count| beside.iter().filter(|[across, down]| across + down == count).count();
+    match [with(1), with(2), with(3)] {
+        [3, 0, 1] => Some('T'),
+        [2, 2, 0] if !is_square(cells) => {
+            Some(['I', 'L', 'S'][beside.iter().filter(|&&it| it == [1, 1]).count()])
         }
         _ => None,
     }

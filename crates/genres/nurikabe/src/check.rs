@@ -6,7 +6,9 @@ use crate::Nurikabe;
 
 pub(crate) fn rules(puzzle: &Nurikabe, board: &Board, found: &mut Violations) {
     let islands = Regions::components(board.size(), |cell| board.get(cell) == Mark::Empty);
-    let spaces = Regions::components(board.size(), |cell| board.allows(cell, Mark::Empty));
+    let wider = (!board.is_complete())
+        .then(|| Regions::components(board.size(), |cell| board.allows(cell, Mark::Empty)));
+    let spaces = wider.as_ref().unwrap_or(&islands);
     for island in islands.iter() {
         let mut clues = island.iter().filter_map(|&cell| Some((cell, puzzle.clues[cell]?)));
         let cells = island.iter().copied();

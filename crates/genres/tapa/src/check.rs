@@ -5,13 +5,15 @@ use crate::{STRETCHES, Tapa};
 
 pub(crate) fn rules(puzzle: &Tapa, board: &Board, found: &mut Violations) {
     for (cell, clue) in puzzle.clues.filled() {
-        let marks = board
-            .size()
-            .ring(cell)
-            .map(|other| other.map_or(Mark::Empty, |other| board.get(other)));
-        let bits = |mark| (0..8).fold(0_u8, |bits, at| bits | u8::from(marks[at] == mark) << at);
-        let (shaded, open) = (bits(Mark::Shaded), bits(Mark::Undecided));
-        if !clue.shadings(puzzle.allow_zero).any(|shading| shading & !open == shaded) {
+        let (mut shaded, mut open) = (0_u8, 0_u8);
+        for (at, other) in board.size().ring(cell).into_iter().enumerate() {
+            let mark = other.map_or(Mark::Empty, |other| board.get(other));
+            shaded |= u8::from(mark == Mark::Shaded) << at;
+            open |= u8::from(mark == Mark::Undecided) << at;
+        }
+        if !clue.allows(shaded, puzzle.allow_zero)
+            && !clue.shadings(puzzle.allow_zero).any(|shading| shading & !open == shaded)
+        {
             found.add(
                 STRETCHES,
                 [cell],

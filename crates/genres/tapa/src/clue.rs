@@ -33,41 +33,78 @@ impl Clue {
 
     /// Every way to shade the ring round this clue, with a bit for each cell, clockwise.
     pub(crate) fn shadings(self, allow_zero: bool) -> impl Iterator<Item = u8> {
-        let fitting =
-            SHADINGS.iter().filter(move |(stretches, _)| self.describes(stretches, allow_zero));
+        let describes = self.describes(allow_zero);
+        let fitting = SHADINGS.iter().filter(move |&&(stretches, _)| describes(stretches));
         fitting.flat_map(|(_, shadings)| shadings.iter().copied())
     }
 
-    fn describes(&self, stretches: &[u32], allow_zero: bool) -> bool {
-        match self.lengths() {
-            [Amount::Exactly(0)] => stretches.is_empty(),
-            [Amount::Unknown] if allow_zero => stretches.len() <= 1,
-            lengths => {
-                let told =
-                    |length| lengths.iter().filter(|amount| amount.known() == Some(length)).count();
-                let there = |length| stretches.iter().filter(|&&stretch| stretch == length).count();
-                lengths.len() == stretches.len()
-                    && lengths
-                        .iter()
-                        .filter_map(|amount| amount.known())
-                        .all(|length| told(length) <= there(length))
+    /// Whether `shading` is one of its [shadings](Clue::shadings).
+    pub(crate) fn allows(self, shading: u8, allow_zero: bool) -> bool {
+        self.describes(allow_zero)(STRETCHES[usize::from(shading)])
+    }
+
+    /// The test of whether some stretches fit this clue.
+    #[inline]
+    fn describes(self, allow_zero: bool) -> impl Fn(Stretches) -> bool {
+        let (mut told, mut counts) = (Stretches::NONE, (self.count, self.count));
+        for amount in self.lengths() {
+            match amount {
+                Amount::Exactly(0) => counts = (0, 0),
+                Amount::Exactly(length) => told = told.with(*length),
+                Amount::Unknown if allow_zero && self.count == 1 => counts.0 = 0,
+                Amount::Unknown => {}
             }
         }
+        move |stretches| (counts.0..=counts.1).contains(&stretches.count) & stretches.include(told)
     }
 }
 
-/// The shadings of a ring, grouped by the lengths of their stretches.
-static SHADINGS: LazyLock<Vec<(Vec<u32>, Vec<u8>)>> = LazyLock::new(|| {
-    let mut groups: BTreeMap<Vec<u32>, Vec<u8>> = BTreeMap::new();
-    for shading in 0..=u8::MAX {
-        // Start after an unshaded cell, so that no stretch wraps round.
-        let turned = format!("{:08b}", shading.rotate_right(shading.trailing_ones()));
-        let mut stretches: Vec<u32> = turned
-            .split('0')
-            .map(|stretch| stretch.len() as u32)
-            .filter(|&length| length > 0)
-            .collect();
-        stretches.sort_unstable();
+/// The lengths of the shaded stretches in a ring.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Stretches {
+    count: u8,
+    /// Four bits for each length, with how many have it. No ring has the last, 9.
+    by_length: u64,
+}
+
+impl Stretches {
+    const NONE: Stretches = Stretches { count: 0, by_length: 0 };
+
+    const fn with(self, length: u32) -> Stretches {
+        let length = if length > 9 { 9 } else { length };
+        Stretches { count: self.count + 1, by_length: self.by_length + (1 << (4 * length)) }
+    }
+
+    /// Whether each of `others` is among these. No count is above 4, so a high bit is borrowed
+    /// just where one falls short.
+    #[inline]
+    fn include(self, others: Stretches) -> bool {
+        const HIGH_BITS: u64 = 0x88_8888_8888;
+        ((self.by_length | HIGH_BITS) - others.by_length) & HIGH_BITS == HIGH_BITS
+    }
+}
+
+/// The stretches of each shading of a ring.
+static STRETCHES: [Stretches; 256] = {
+    let mut table = [Stretches::NONE; 256];
+    let mut shading = u8::MAX;
+    while shading > 0 {
+        // Start at an unshaded cell, so that no stretch wraps round.
+        let mut rest = shading.rotate_right(shading.trailing_ones()) as u32;
+        while rest > 0 {
+            rest >>= rest.trailing_zeros();
+            table[shading as usize] = table[shading as usize].with(rest.trailing_ones());
+            rest >>= rest.trailing_ones();
+        }
+        shading -= 1;
+    }
+    table
+};
+
+/// The shadings of a ring, grouped by their stretches.
+static SHADINGS: LazyLock<Vec<(Stretches, Vec<u8>)>> = LazyLock::new(|| {
+    let mut groups: BTreeMap<Stretches, Vec<u8>> = BTreeMap::new();
+    for (shading, &stretches) in (0..=u8::MAX).zip(&STRETCHES) {
         groups.entry(stretches).or_default().push(shading);
     }
     groups.into_iter().collect()
