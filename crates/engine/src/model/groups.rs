@@ -73,11 +73,19 @@ impl Model<'_> {
     pub fn borders_between(&mut self, owners: &Owners, borders: &EdgeLits) {
         self.define();
         for (edge, [a, b]) in self.size().inner_edges() {
-            if !self.is_live() {
+            if let (&[(group, Lit::TRUE)], &[(other, Lit::TRUE)]) =
+                (owners.claims(a), owners.claims(b))
+            {
+                self.require(borders[edge].when(group != other));
+                continue;
+            } else if !self.is_live() {
                 return;
             }
             for (from, to) in [(a, b), (b, a)] {
                 for &(group, here) in owners.claims(from) {
+                    if self.value(here) == Some(false) {
+                        continue;
+                    }
                     let there = owners.owns(group as usize, to);
                     self.clause([!here, there, borders[edge]]);
                     if from < to {

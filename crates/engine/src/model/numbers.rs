@@ -33,6 +33,17 @@ impl NumberLits {
     pub fn is_empty(&self, cell: Cell) -> Lit {
         self.lits[self.starts[cell] as usize]
     }
+
+    /// Whether `cells` are all decided, and hold each number once.
+    fn are_each_given_once(&self, cells: &[Cell]) -> bool {
+        let (mut held, mut count) = (0_u64, 0);
+        for &cell in cells {
+            let Some(number) = self.largest.checked_sub(self.starts[cell]) else { return false };
+            held |= 1 << number.min(63);
+            count += u32::from(number > 0);
+        }
+        count == self.largest && (held >> 1).count_ones() == count
+    }
 }
 
 impl Model<'_> {
@@ -40,20 +51,34 @@ impl Model<'_> {
     /// lets it: it is asked about 0 for nothing. Givens are constants if the model
     /// [wants shortcuts](Model::wants_shortcuts); if not, `allows` must treat them as open cells.
     pub fn numbers(&mut self, largest: u32, allows: impl Fn(Cell, u32) -> bool) -> NumberLits {
-        let mut lits = Vec::with_capacity(self.size().area() * (largest as usize + 1));
+        // Decided cells share these constants, each starting where its number comes out true.
+        let mut lits = Vec::with_capacity((self.size().area() + 2) * (largest as usize + 1));
+        lits.extend((0..=2 * largest).map(|at| Lit::constant(at == largest)));
+        let mark = |number| if number == 0 { Mark::Empty } else { Mark::Number(number) };
         let starts = Grid::from_fn(self.size(), |cell| {
             let (start, given) = (lits.len(), self.answers.start.get(cell));
             let is_opened = self.goal.is_some() && (given != Mark::Empty || allows(cell, 0));
-            let given = if is_opened { Mark::Undecided } else { given };
-            lits.extend((0..=largest).map(|number| {
-                let mark = if number == 0 { Mark::Empty } else { Mark::Number(number) };
-                match given {
-                    Mark::Undecided if allows(cell, number) => {
-                        self.choice(cell, Meaning::OneOf(mark))
+            match if is_opened { Mark::Undecided } else { given } {
+                Mark::Empty => return largest,
+                Mark::Number(number) if (1..=largest).contains(&number) => return largest - number,
+                Mark::Undecided => {
+                    if self.wants_shortcuts()
+                        && let Some(number) = only(largest, |number| allows(cell, number))
+                    {
+                        self.answers.add(Lit::TRUE, cell, Meaning::OneOf(mark(number)));
+                        return largest - number;
                     }
-                    _ => Lit::constant(given == mark),
+                    for number in 0..=largest {
+                        let meaning = Meaning::OneOf(mark(number));
+                        lits.push(if allows(cell, number) {
+                            self.choice(cell, meaning)
+                        } else {
+                            Lit::FALSE
+                        });
+                    }
                 }
-            }));
+                _ => lits.extend((0..=largest).map(|_| Lit::FALSE)),
+            }
             self.defining(|model| model.exactly(1, lits[start..].iter().copied()));
             start as u32
         });
@@ -74,6 +99,9 @@ impl Model<'_> {
                 Citation::area(rule::ONCE_PER_LINE, cells.iter().copied(), text)
                     .about(format!("{line} {index}"))
             };
+            if self.wants_shortcuts() && numbers.are_each_given_once(&cells) {
+                continue;
+            }
             // Left to the search, this would be a pigeonhole proof.
             if cells.len() < numbers.largest as usize {
                 self.cite(|| {
@@ -109,4 +137,13 @@ impl Model<'_> {
             }
         }
     }
+}
+
+/// The number from 0 to `largest` that is allowed, if just one is.
+#[inline]
+fn only(largest: u32, allows: impl Fn(u32) -> bool) -> Option<u32> {
+    let (count, last) = (0..largest + 1).fold((0, 0), |(count, last), number| {
+        if allows(number) { (count + 1, number) } else { (count, last) }
+    });
+    (count == 1).then_some(last)
 }
