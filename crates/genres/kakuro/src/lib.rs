@@ -5,6 +5,8 @@ mod check;
 mod clue;
 mod flaw;
 mod model;
+mod narrow;
+mod open_run;
 mod propose;
 mod runs;
 mod teach;

@@ -1,19 +1,18 @@
 use quadrille_core::checks::rule;
-use quadrille_engine::{Citation, Lit, Model, Solvable};
+use quadrille_engine::{Citation, Lit, Model, NumberLits, Solvable};
+use quadrille_grid::{Cell, Grid};
 
-use crate::{
-    Clue, CrossSums, REPEAT, Run,
-    candidates::{self, ALL_DIGITS, Digits, GAP},
-    teach,
-};
+use crate::candidates::{self, ALL_DIGITS, Digits, GAP, members};
+use crate::narrow::narrow;
+use crate::open_run::OpenRun;
+use crate::{Clue, CrossSums, REPEAT, Run, teach};
 
 impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
     fn model(&self, model: &mut Model<'_>) {
-        let mut runs: Vec<(Run, Vec<Digits>)> =
-            self.runs().map(|run| (run, candidates::combinations(run, GAPS))).collect();
+        let mut runs: Vec<Run> = self.runs().collect();
         // Left to the search, this would be a pigeonhole proof.
-        if let Some((run, _)) =
-            runs.iter().find(|(run, _)| run.len > if GAPS { candidates::LONGEST } else { 9 })
+        if let Some(run) =
+            runs.iter().find(|run| run.len > if GAPS { candidates::LONGEST } else { 9 })
         {
             model.cite(|| {
                 Citation::area(
@@ -28,12 +27,13 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
             Some(Clue::Given(digit)) if model.wants_shortcuts() => 1 << digit,
             _ => ALL_DIGITS | if GAPS { GAP } else { 0 },
         });
-        if model.wants_shortcuts() {
-            candidates::narrow(&mut runs, &mut digits, model);
+        if model.wants_shortcuts() && narrow::<GAPS>(&mut runs, &mut digits, model).is_none() {
+            return model.require(Lit::FALSE);
         }
         let numbers = &model.numbers(9, |cell, digit| digits[cell] >> digit & 1 == 1);
-        for (run, combinations) in &runs {
-            let possible = run.cells().fold(0, |possible, cell| possible | digits[cell]);
+        for &run in &runs {
+            let open = run.cells().map(|cell| digits[cell]).filter(|held| !held.is_power_of_two());
+            let possible = open.fold(0, |possible, held| possible | held);
             model.cite(|| {
                 Citation::area(REPEAT, run.cells(), format!("no digit may repeat in the {run}"))
                     .if_broken(format!("a digit repeats in the {run}"))
@@ -52,18 +52,17 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
                 });
                 model.at_least(run.len - 9, run.cells().map(|cell| numbers.is_empty(cell)));
             }
-            if let Some((block, sum)) = run.sum {
-                model.cite(|| teach::sum_citation(*run, (block, sum), combinations));
-                if !model.wants_shortcuts() {
-                    teach::complements(*run, sum, numbers, model);
-                }
-                holds_one_of(
-                    combinations,
-                    possible,
-                    |digit| run.cells().map(move |cell| numbers.is(cell, digit)),
-                    model,
-                );
+            let Some((block, sum)) = run.sum else { continue };
+            if model.wants_shortcuts() {
+                makes_the_rest::<GAPS>(run, &digits, possible, numbers, model);
+                continue;
             }
+            let combinations = candidates::combinations(run, GAPS);
+            model.cite(|| teach::sum_citation(run, (block, sum), &combinations));
+            if run.len == 2 {
+                complements([run.cell(0), run.cell(1)], sum, numbers, model);
+            }
+            holds_one_of(run, &combinations, possible, numbers, model);
         }
         if GAPS {
             model.cite(|| Citation::general(rule::ADJACENT, "gaps may not be side by side"));
@@ -79,17 +78,45 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
     }
 }
 
-pub(crate) fn members(digits: Digits) -> impl Iterator<Item = u32> {
-    (1..=9).filter(move |digit| digits >> digit & 1 == 1)
-}
-
-/// The digits that are used, of those `possible`, are one of `combinations`.
-fn holds_one_of<L: Iterator<Item = Lit>>(
-    combinations: &[Digits],
+/// The undecided cells of `run` add up to what the others leave of its sum.
+fn makes_the_rest<const GAPS: bool>(
+    run: Run,
+    digits: &Grid<Digits>,
     possible: Digits,
-    places: impl Fn(u32) -> L,
+    numbers: &NumberLits,
     model: &mut Model<'_>,
 ) {
+    let Some(open) = OpenRun::<GAPS>::new(run, digits) else { return model.require(Lit::FALSE) };
+    let mut cells = open.cells(run);
+    match (cells.next(), cells.next(), cells.next(), open.rest) {
+        (Some(a), Some(b), None, Some(rest)) => complements([a, b], rest, numbers, model),
+        _ => holds_one_of(run, &open.combinations(), possible, numbers, model),
+    }
+}
+
+/// In two cells that make `sum`, each digit fixes the other.
+fn complements([a, b]: [Cell; 2], sum: u32, numbers: &NumberLits, model: &mut Model<'_>) {
+    let holds = |cell, digit| match digit {
+        Some(0) => numbers.is_empty(cell),
+        _ => numbers.is(cell, digit.unwrap_or(0)),
+    };
+    // Hints leave gaps to the combinations.
+    for digit in u32::from(!model.wants_shortcuts())..10 {
+        for (here, there) in [(a, b), (b, a)] {
+            model.implies(holds(here, Some(digit)), holds(there, sum.checked_sub(digit)));
+        }
+    }
+}
+
+/// The digits that `run` uses, of those `possible`, are one of `combinations`.
+fn holds_one_of(
+    run: Run,
+    combinations: &[Digits],
+    possible: Digits,
+    numbers: &NumberLits,
+    model: &mut Model<'_>,
+) {
+    let places = |digit| run.cells().map(move |cell| numbers.is(cell, digit));
     let chosen: Vec<Lit> = match combinations {
         [_] => vec![Lit::TRUE],
         _ => combinations.iter().map(|_| model.fresh()).collect(),

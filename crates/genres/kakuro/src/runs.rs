@@ -16,11 +16,14 @@ pub(crate) struct Run {
 
 impl Run {
     #[inline]
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    pub(crate) fn cell(self, at: usize) -> Cell {
         let down = usize::from(self.dir == Dir::Down);
-        (0..self.len).map(move |at| {
-            Cell::new(self.first.row() + at * down, self.first.col() + at * (1 - down))
-        })
+        Cell::new(self.first.row() + at * down, self.first.col() + at * (1 - down))
+    }
+
+    #[inline]
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.len).map(move |at| self.cell(at))
     }
 }
 

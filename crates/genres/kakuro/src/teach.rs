@@ -1,10 +1,9 @@
 //! What solvers know of sums, and how they speak of them, for hints.
 
-use quadrille_engine::{Citation, Model, NumberLits};
+use quadrille_engine::Citation;
 use quadrille_grid::{Cell, Dir};
 
-use crate::candidates::Digits;
-use crate::model::members;
+use crate::candidates::{Digits, members};
 use crate::{Run, SUM};
 
 /// A sum with no more combinations than this has them listed.
@@ -32,16 +31,4 @@ pub(crate) fn sum_citation(
         _ => format!("whichever way {subject} is made"),
     };
     Citation::clue(SUM, [block], text).if_broken(format!("{subject} cannot be made")).about(subject)
-}
-
-/// In a run of two cells, each digit fixes the other.
-pub(crate) fn complements(run: Run, sum: u32, numbers: &NumberLits, model: &mut Model<'_>) {
-    let [a, b] = run.cells().collect::<Vec<_>>()[..] else { return };
-    for (digit, (here, there)) in (1..=9).flat_map(|digit| [(digit, (a, b)), (digit, (b, a))]) {
-        let rest = match sum.checked_sub(digit) {
-            Some(0) => numbers.is_empty(there),
-            rest => numbers.is(there, rest.unwrap_or(0)),
-        };
-        model.implies(numbers.is(here, digit), rest);
-    }
 }
