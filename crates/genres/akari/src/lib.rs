@@ -3,6 +3,7 @@
 mod check;
 mod flaw;
 mod model;
+mod open;
 mod propose;
 mod stretches;
 

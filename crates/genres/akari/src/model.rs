@@ -1,41 +1,51 @@
 use quadrille_core::checks::rule;
 use quadrille_engine::{Citation, Model, Solvable};
-use quadrille_grid::Grid;
 
-use crate::{Akari, BULBS_FACING, Clue, Stretch, Stretches, UNLIT};
+use crate::open::Open;
+use crate::{Akari, BULBS_FACING, Stretches, UNLIT};
 
 impl Solvable for Akari {
     fn model(&self, model: &mut Model<'_>) {
         let size = self.clues.size();
         let bulb = model.cells();
-        for (cell, clue) in self.clues.filled() {
-            if let Clue::Count(count) = clue {
-                model.cite(|| {
-                    Citation::clue(rule::COUNT, [cell], format!("the {count} at {cell}"))
-                        .needs_exactly(count, "bulb", "beside it")
-                });
-                model.exactly(count as usize, size.neighbours(cell).map(|other| bulb[other]));
-            }
+        let stretches = Stretches::new(&self.clues);
+        let mut open = Open::new(self, &stretches);
+        if model.wants_shortcuts() {
+            open.narrow(model);
+            open.bulbs.filled().for_each(|(cell, has)| model.require(bulb[cell].when(has)));
         }
-        // The literals of all stretches in a row, and for each cell where its two stretches lie.
+        for &(cell, count) in &open.counts {
+            model.cite(|| {
+                Citation::clue(rule::COUNT, [cell], format!("the {count} at {cell}")).needs_exactly(
+                    count,
+                    "bulb",
+                    "beside it",
+                )
+            });
+            model.exactly(count as usize, size.neighbours(cell).map(|other| bulb[other]));
+        }
+        // The literals of the undecided cells, stretch by stretch, and where each stretch starts.
         let mut lights = Vec::with_capacity(2 * size.area());
-        let mut sources = Grid::new(size, [0..0, 0..0]);
-        for stretch in Stretches::new(&self.clues).all.into_iter().map(Stretch::cells) {
+        let mut starts = Vec::with_capacity(stretches.all.len() + 1);
+        for (stretch, &room) in stretches.all.iter().zip(&open.room) {
             let start = lights.len();
-            lights.extend(stretch.clone().map(|cell| bulb[cell]));
+            starts.push(start);
+            if room == 0 {
+                continue;
+            }
+            lights.extend(
+                stretch.cells().filter(|&cell| open.bulbs[cell].is_none()).map(|cell| bulb[cell]),
+            );
             model.cite(|| Citation::general(BULBS_FACING, "no bulb may light another"));
             model.at_most(1, lights[start..].iter().copied());
             if lights.len() - start > LONG_STRETCH {
                 let any = model.any(lights.drain(start..));
                 lights.push(any);
             }
-            stretch.for_each(|cell| {
-                sources[cell].swap(0, 1);
-                sources[cell][0] = start..lights.len();
-            });
         }
-        for cell in size.cells().filter(|&cell| self.clues[cell].is_none()) {
-            let [down, across] = sources[cell].clone();
+        starts.push(lights.len());
+        for &cell in &open.unlit {
+            let [across, down] = stretches.through(cell).map(|id| starts[id]..starts[id + 1]);
             model.cite(|| {
                 Citation::area(UNLIT, [cell], format!("there is no other way to light {cell}"))
                     .if_broken(format!("nothing can light {cell}"))
