@@ -3,6 +3,7 @@ use quadrille_grid::Cell;
 
 use crate::{
     Shikaku,
+    prune::prune,
     rectangles::{self, Candidates, Rectangle},
     spans::Spans,
 };
@@ -15,8 +16,8 @@ impl Solvable for Shikaku {
         let size = self.clues.size();
         let borders = model.edges();
         let Some(mut candidates) = rectangles::candidates(&self.clues, model) else { return };
-        rectangles::prune(&mut candidates, size, model);
-        let mut regions = Vec::new();
+        prune(&mut candidates, size, model);
+        let mut regions = Vec::with_capacity(candidates.len());
         for ((clue, _), candidates) in self.clues.filled().zip(&candidates) {
             regions.push(match candidates {
                 Candidates::AnyWithin(hull) => Spans::new(clue, *hull, model).cells(model),
@@ -27,7 +28,7 @@ impl Solvable for Shikaku {
             }
         }
         let owners = Owners::new(size, &regions);
-        for cell in size.cells() {
+        for cell in size.cells().filter(|&cell| owners.of(cell).ne([Lit::TRUE])) {
             model.exactly(1, owners.of(cell));
         }
         model.borders_between(&owners, &borders);
@@ -39,6 +40,9 @@ const LARGEST_TABLE: usize = 40_000;
 
 /// The clue has one of `rectangles`. Returns the cells that it may get, with their literals.
 fn one_of(rectangles: &[Rectangle], clue: Cell, model: &mut Model<'_>) -> Vec<(Cell, Lit)> {
+    if let [only] = rectangles {
+        return only.cells().map(|cell| (cell, Lit::TRUE)).collect();
+    }
     let chosen: Vec<Lit> = rectangles.iter().map(|_| model.fresh()).collect();
     model.exactly(1, chosen.iter().copied());
     let Some(hull) = rectangles.iter().copied().reduce(Rectangle::hull) else { return Vec::new() };
@@ -58,6 +62,9 @@ fn one_of(rectangles: &[Rectangle], clue: Cell, model: &mut Model<'_>) -> Vec<(C
                 .filter(move |(rectangle, _)| rectangle.contains(cell) == inside)
                 .map(|(_, &lit)| lit)
         };
+        if those(false).next().is_none() {
+            return Some((cell, Lit::TRUE));
+        }
         let member = model.any(those(true));
         model.clause(those(false).chain([member]));
         (member != Lit::FALSE).then_some((cell, member))

@@ -2,7 +2,7 @@
 
 use quadrille_core::Amount;
 use quadrille_engine::Model;
-use quadrille_grid::{Cell, Dir, Grid, Size};
+use quadrille_grid::{Cell, Grid};
 
 /// The bottom and the right are just past its last cells.
 #[derive(Clone, Copy, Debug)]
@@ -14,9 +14,15 @@ pub(crate) struct Rectangle {
 }
 
 impl Rectangle {
+    /// In reading order.
+    #[inline]
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
-        (self.top..self.bottom)
-            .flat_map(move |row| (self.left..self.right).map(move |col| Cell::new(row, col)))
+        let (mut row, mut col) = (self.top, self.left);
+        (0..self.area()).map(move |_| {
+            let cell = Cell::new(row, col);
+            (row, col) = if col + 1 == self.right { (row + 1, self.left) } else { (row, col + 1) };
+            cell
+        })
     }
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
@@ -24,7 +30,7 @@ impl Rectangle {
             && (self.left..self.right).contains(&cell.col())
     }
 
-    fn overlap(self, other: Rectangle) -> Rectangle {
+    pub(crate) fn overlap(self, other: Rectangle) -> Rectangle {
         Rectangle {
             top: self.top.max(other.top),
             left: self.left.max(other.left),
@@ -55,104 +61,87 @@ pub(crate) enum Candidates {
 }
 
 const MOST_LISTED_FOR_UNKNOWN: usize = 1_000;
-/// Pruning passes over a clue whose rectangles have more cells than this in all.
-const MOST_CELLS_TRIED: usize = 1 << 20;
 
 /// For each clue, the rectangles of its area that hold it and no other. `None` if the model gives up.
 pub(crate) fn candidates(
     clues: &Grid<Option<Amount>>,
     model: &mut Model<'_>,
 ) -> Option<Vec<Candidates>> {
-    let size = clues.size();
-    // The columns between the clues on either side of `cell`, in its row.
-    let gap = |cell: Cell, reach: usize| {
-        let is_free = |&col: &usize| clues[Cell::new(cell.row(), col)].is_none();
-        let left = (0..cell.col()).rev().take(reach).take_while(is_free).count();
-        let right = (cell.col() + 1..size.cols()).take(reach).take_while(is_free).count();
-        Rectangle {
-            top: cell.row(),
-            left: cell.col() - left,
-            bottom: cell.row() + 1,
-            right: cell.col() + right + 1,
-        }
-    };
+    let gaps = gaps(clues);
+    let (mut upward, mut downward, mut found) = (Vec::new(), Vec::new(), Vec::new());
     let of_clue = |(clue, amount): (Cell, Amount)| {
-        let reach = amount.known().map_or(usize::MAX, |area| (area as usize).saturating_sub(1));
-        // The widest strips from the clue's row to each row above it, and below.
-        let [upward, downward] = [Dir::Up, Dir::Down].map(|dir| {
-            let rows = [clue]
-                .into_iter()
-                .chain(size.ray(clue, dir).take(reach).take_while(|&cell| clues[cell].is_none()));
-            let mut narrowest = gap(clue, reach);
-            rows.map(|cell| {
-                narrowest = narrowest.overlap(gap(cell, reach));
-                (cell.row(), narrowest)
-            })
-            .collect::<Vec<_>>()
-        });
-        let mut found = Vec::new();
-        for &(top, above) in &upward {
+        let area = amount.known().map(|area| area as usize);
+        let tallest = area.unwrap_or(usize::MAX);
+        strips(clue, (0..=clue.row()).rev().take(tallest), clues, &gaps, &mut upward);
+        strips(clue, (clue.row()..clues.size().rows()).take(tallest), clues, &gaps, &mut downward);
+        found.clear();
+        for above in &upward {
             let before = found.len();
-            for &(last, below) in &downward {
-                let (room, height) = (above.overlap(below), last + 1 - top);
-                let widths = match amount.known().map(|area| area as usize) {
-                    Some(area) if area > 0 && area % height == 0 => area / height..=area / height,
-                    Some(_) => continue,
-                    None => 1..=room.right - room.left,
+            for below in &downward {
+                let (room, top, bottom) = (above.overlap(*below), above.top, below.bottom);
+                let widths = match area {
+                    Some(area) if bottom - top > area => break,
+                    Some(area) if area > (bottom - top) * (room.right - room.left) => continue,
+                    Some(area) if area % (bottom - top) != 0 => continue,
+                    Some(area) => area / (bottom - top)..area / (bottom - top) + 1,
+                    None => 1..room.right - room.left + 1,
                 };
                 for width in widths {
                     let lefts = room.left.max((clue.col() + 1).saturating_sub(width))
-                        ..(room.right + 1).saturating_sub(width).min(clue.col() + 1);
+                        ..(room.right + 1 - width).min(clue.col() + 1);
                     found.extend(lefts.map(|left| Rectangle {
                         top,
                         left,
-                        bottom: last + 1,
+                        bottom,
                         right: left + width,
                     }));
-                    if amount == Amount::Unknown && found.len() > MOST_LISTED_FOR_UNKNOWN {
-                        let (top, last) =
-                            (upward[upward.len() - 1].0, downward[downward.len() - 1].0);
-                        return Some(Candidates::AnyWithin(Rectangle {
-                            top,
-                            bottom: last + 1,
-                            ..gap(clue, reach)
-                        }));
+                    if area.is_none() && found.len() > MOST_LISTED_FOR_UNKNOWN {
+                        let ends = upward[upward.len() - 1].hull(downward[downward.len() - 1]);
+                        return Some(Candidates::AnyWithin(ends.hull(upward[0])));
                     }
                 }
             }
             model.reserve(4 * size_of::<Rectangle>() * (found.len() - before)).then_some(())?;
         }
-        model.proceed(upward.len() * downward.len()).then_some(Candidates::Listed(found))
+        model.proceed(upward.len() * downward.len()).then(|| Candidates::Listed(found.clone()))
     };
     clues.filled().map(of_clue).collect()
 }
 
-/// Drops the rectangles that cover a cell which every rectangle of another clue covers, while that
-/// gets anywhere. Most are dropped, which keeps the model small.
-pub(crate) fn prune(candidates: &mut [Candidates], size: Size, model: &mut Model<'_>) {
-    let mut owner = Grid::new(size, None);
-    let mut progress = true;
-    while std::mem::take(&mut progress) {
-        for (id, candidates) in candidates.iter_mut().enumerate() {
-            let Candidates::Listed(rectangles) = candidates else { continue };
-            if rectangles.iter().map(|rectangle| rectangle.area()).fold(0, usize::saturating_add)
-                < MOST_CELLS_TRIED
-            {
-                rectangles.retain(|rectangle| {
-                    !model.proceed(rectangle.area())
-                        || rectangle.cells().all(|cell| owner[cell].is_none_or(|owner| owner == id))
-                });
-            }
-            for cell in rectangles
-                .iter()
-                .copied()
-                .reduce(Rectangle::overlap)
-                .into_iter()
-                .flat_map(Rectangle::cells)
-            {
-                progress |= owner[cell].replace(id).is_none();
-            }
+/// For each cell, the first column after the clue to its left, and the column of the clue to its right.
+fn gaps(clues: &Grid<Option<Amount>>) -> Grid<[u16; 2]> {
+    let size = clues.size();
+    let mut gaps = Grid::new(size, [0; 2]);
+    for row in 0..size.rows() {
+        let (mut left, mut right) = (0, size.cols());
+        for col in 0..size.cols() {
+            let (cell, mirrored) = (Cell::new(row, col), Cell::new(row, size.cols() - 1 - col));
+            (gaps[cell][0], gaps[mirrored][1]) = (left as u16, right as u16);
+            left = if clues[cell].is_some() { col + 1 } else { left };
+            right = if clues[mirrored].is_some() { mirrored.col() } else { right };
         }
-        progress &= model.proceed(0);
+    }
+    gaps
+}
+
+/// Fills `found` with the widest strip from `clue` to each of `rows`, which start at its own, as far
+/// as the next clue in its column.
+#[inline]
+fn strips(
+    clue: Cell,
+    rows: impl Iterator<Item = usize>,
+    clues: &Grid<Option<Amount>>,
+    gaps: &Grid<[u16; 2]>,
+    found: &mut Vec<Rectangle>,
+) {
+    found.clear();
+    let (mut left, mut right) = (0, usize::MAX);
+    for cell in rows
+        .map(|row| Cell::new(row, clue.col()))
+        .take_while(|&cell| cell == clue || clues[cell].is_none())
+    {
+        (left, right) = (left.max(gaps[cell][0].into()), right.min(gaps[cell][1].into()));
+        let (top, last) = (cell.row().min(clue.row()), cell.row().max(clue.row()));
+        found.push(Rectangle { top, left, bottom: last + 1, right });
     }
 }
