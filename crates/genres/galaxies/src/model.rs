@@ -1,7 +1,7 @@
 use quadrille_engine::{Lit, Model, Owners, Solvable};
-use quadrille_grid::{Cell, Grid};
 
 use crate::Galaxies;
+use crate::reach::Reach;
 
 impl Solvable for Galaxies {
     fn model(&self, model: &mut Model<'_>) {
@@ -10,43 +10,28 @@ impl Solvable for Galaxies {
         }
         let size = self.clues.size();
         let borders = model.edges();
-        let mut touched = Grid::new(size, false);
-        self.centres()
-            .flat_map(|(_, centre)| size.touching(centre))
-            .for_each(|cell| touched[cell] = true);
-        let mut reached_from = Grid::new(size, None);
+        let Some(reach) = Reach::of(self, model) else { return model.require(Lit::FALSE) };
         let mut galaxies = Vec::new();
-        for (home, centre) in self.centres() {
-            // A cell and the one opposite share a literal, which is all that symmetry takes.
-            let mut cells: Vec<(Cell, Lit)> =
-                size.touching(centre).map(|cell| (cell, Lit::TRUE)).collect();
-            let mut next = 0;
-            while let Some(&(from, _)) = cells.get(next) {
-                next += 1;
-                for cell in size.neighbours(from).filter(|&cell| !touched[cell]) {
-                    let Some(opposite) =
-                        size.opposite(cell, centre).filter(|&opposite| !touched[opposite])
-                    else {
-                        continue;
-                    };
-                    if reached_from[cell.min(opposite)].replace(home) != Some(home) {
-                        let member = model.fresh();
-                        cells.extend([(cell, member), (opposite, member)]);
-                    }
-                }
+        for id in 0..self.centres().count() {
+            let mut cells = Vec::with_capacity(2 * reach.pairs(id).len());
+            for ([cell, opposite], is_sure) in reach.pairs(id) {
+                // A cell and the one opposite share a literal, which is all that symmetry takes.
+                let member = if is_sure { Lit::TRUE } else { model.fresh() };
+                cells.push((cell, member));
+                cells.extend((opposite != cell).then_some((opposite, member)));
             }
-            cells.sort_unstable();
             if !model.proceed(16 * cells.len()) {
                 return;
             }
             galaxies.push(cells);
         }
         let owners = Owners::new(size, &galaxies);
-        for cell in size.cells() {
+        for cell in size.cells().filter(|&cell| owners.of(cell).ne([Lit::TRUE])) {
             model.exactly(1, owners.of(cell));
         }
-        for ((home, _), cells) in self.centres().zip(&galaxies) {
-            model.island(cells, home, None);
+        for (id, (home, _)) in self.centres().enumerate().filter(|&(id, _)| !reach.is_settled(id)) {
+            galaxies[id].sort_unstable_by_key(|&(cell, _)| size.index(cell));
+            model.island(&galaxies[id], home, None);
         }
         model.borders_between(&owners, &borders);
     }
