@@ -1,9 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod covers;
 mod flaw;
 mod model;
+mod pieces;
 mod propose;
+mod prune;
 mod teach;
 
 use quadrille_core::checks::rule;
