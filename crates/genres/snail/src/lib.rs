@@ -3,6 +3,7 @@
 mod check;
 mod flaw;
 mod model;
+mod narrow;
 mod path;
 mod propose;
 
