@@ -1,10 +1,14 @@
 //! Solves and proves unique every puzzle of some collections, beside cspuz_core.
 //!
 //! `cargo bench -p quadrille-tests --bench speed -- FOLDER… [--peer RUN_SOLVER] [--genre ID]…`
+//!
+//! With `--release-build QUADRILLE` in place of `--peer`, the peer is a build of an earlier release.
 
 mod ours;
 mod peer;
+mod release;
 mod table;
+mod worker;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -33,12 +37,18 @@ struct Args {
     /// The `run_solver` binary of cspuz_core. Without it, each puzzle's `meta.peer_ms` is used.
     #[arg(long)]
     peer: Option<PathBuf>,
+    /// The `quadrille` binary of a release. Median times are compared with its own instead.
+    #[arg(long, value_name = "PATH", conflicts_with = "peer")]
+    release_build: Option<PathBuf>,
     /// Measures only these genres.
     #[arg(long)]
     genre: Vec<String>,
     /// Solves the puzzles on standard input and reports, as a process that has its own peak memory.
     #[arg(long, hide = true)]
     worker: bool,
+    /// As `--worker`, but times and replies as `quadrille solve --json` does.
+    #[arg(long, hide = true)]
+    job_worker: bool,
     /// Passed by `cargo bench`.
     #[arg(long, hide = true)]
     bench: bool,
@@ -81,6 +91,8 @@ fn main() -> Result<(), Failure> {
     let args = Args::parse();
     if args.worker {
         return ours::work();
+    } else if args.job_worker {
+        return release::work();
     }
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     let mut genres: BTreeMap<String, Vec<Record>> = BTreeMap::new();
@@ -88,6 +100,9 @@ fn main() -> Result<(), Failure> {
     genres.retain(|genre, _| args.genre.is_empty() || args.genre.contains(genre));
     if genres.is_empty() {
         return Err("no puzzles: name a folder that holds .jsonl collections".into());
+    }
+    if let Some(binary) = args.release_build {
+        return release::compare(&binary, &genres);
     }
     let peer = args.peer.map_or(Ok(Peer::Recorded), Peer::at)?;
     println!("{peer}\n");
