@@ -8,6 +8,9 @@ use super::answers::Meaning;
 use super::{Citation, Model};
 use crate::Lit;
 
+/// The memory that a cell takes even if it needs no literal, in the model and its solutions.
+const CELL_BYTES: usize = 200;
+
 /// For each cell, a literal for each number that it may hold, and one that it stays empty.
 #[derive(Clone, Debug)]
 pub struct NumberLits {
@@ -51,6 +54,7 @@ impl Model<'_> {
     /// lets it: it is asked about 0 for nothing. Givens are constants if the model
     /// [wants shortcuts](Model::wants_shortcuts); if not, `allows` must treat them as open cells.
     pub fn numbers(&mut self, largest: u32, allows: impl Fn(Cell, u32) -> bool) -> NumberLits {
+        self.budget.allocate(self.size().area() * CELL_BYTES);
         // Decided cells share these constants, each starting where its number comes out true.
         let mut lits = Vec::with_capacity((self.size().area() + 2) * (largest as usize + 1));
         lits.extend((0..=2 * largest).map(|at| Lit::constant(at == largest)));
