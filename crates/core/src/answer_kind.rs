@@ -75,14 +75,15 @@ impl AnswerKind {
             }
             Place::Edge(_) => self.marks_edges(),
         };
-        markable
-            && size.contains(place)
-            && match mark {
-                Mark::Undecided | Mark::Empty => true,
-                Mark::Number(_) => matches!(self, AnswerKind::Numbers(_)),
-                Mark::HalfLine => matches!(place, Place::Edge(_)),
-                _ => self.mark_for(place) == Some(mark),
+        let is_plain = matches!(mark, Mark::Undecided | Mark::Empty);
+        let fits = match place {
+            Place::Edge(_) => matches!(mark, Mark::Line | Mark::HalfLine),
+            Place::Cell(_) if matches!(self, AnswerKind::Numbers(_)) => {
+                matches!(mark, Mark::Number(_))
             }
+            Place::Cell(_) => self.mark_for(place) == Some(mark),
+        };
+        markable && size.contains(place) && (is_plain | fits)
     }
 
     /// The moves of this kind, for a message.

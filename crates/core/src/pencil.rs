@@ -139,18 +139,13 @@ impl<P: Pencil + ?Sized> Puzzle for P {
     fn start(&self) -> Board {
         let mut board = Board::new(self.size(), self.answer_kind());
         let (size, kind) = (board.size(), board.kind());
-        if !kind.marks_cells() && !kind.crosses_edges() {
-            return board;
-        }
-        for (cell, mark) in size.cells().filter_map(|cell| Some((cell, self.given(cell)?))) {
-            if kind.marks_cells() {
-                board.put(cell, mark);
-            }
-            if kind.crosses_edges() {
-                cell.edges().into_iter().for_each(|edge| board.put(edge, Mark::Empty));
-            }
+        if kind.marks_cells() {
+            size.cells().for_each(|cell| board.put(cell, self.given(cell).unwrap_or_default()));
         }
         if kind.crosses_edges() {
+            for cell in size.cells().filter(|&cell| self.given(cell).is_some()) {
+                cell.edges().into_iter().for_each(|edge| board.put(edge, Mark::Empty));
+            }
             size.frame().for_each(|edge| board.put(edge, Mark::Empty));
         }
         board

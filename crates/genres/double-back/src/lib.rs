@@ -11,7 +11,7 @@ use quadrille_core::{
     Violations,
 };
 pub use quadrille_engine::prelude;
-use quadrille_grid::{Cell, Edge, Size, Symmetry};
+use quadrille_grid::{Cell, Dir, Edge, Size, Symmetry};
 
 const VISITS: &str = "visits";
 
@@ -35,10 +35,16 @@ impl DoubleBack {
     /// The edges by which a line leaves the cells of `region`. A wall inside it comes twice.
     fn exits(&self, region: &[Cell]) -> impl Iterator<Item = Edge> {
         region.iter().flat_map(move |&cell| {
-            let others = self.size().neighbours(cell);
-            others
-                .filter(move |&other| self.rooms.separates(cell, other))
-                .filter_map(move |other| Edge::between(cell, other))
+            let (mut exits, mut count) = (cell.edges(), 0);
+            for dir in Dir::ALL {
+                let leaves = self
+                    .size()
+                    .step(cell, dir)
+                    .is_some_and(|other| self.rooms.separates(cell, other));
+                exits[count] = Edge::of(cell, dir);
+                count += usize::from(leaves);
+            }
+            (0..count).map(move |at| exits[at])
         })
     }
 }

@@ -34,8 +34,18 @@ impl Clue {
     /// Every way to shade the ring round this clue, with a bit for each cell, clockwise.
     pub(crate) fn shadings(self, allow_zero: bool) -> impl Iterator<Item = u8> {
         let describes = self.describes(allow_zero);
-        let fitting = SHADINGS.iter().filter(move |&&(stretches, _)| describes(stretches));
-        fitting.flat_map(|(_, shadings)| shadings.iter().copied())
+        let groups = &*SHADINGS;
+        // A bit for each group that fits.
+        let mut fitting = groups
+            .iter()
+            .rev()
+            .fold(0_u32, |bits, group| bits << 1 | u32::from(describes(group.0)));
+        let next = move || {
+            let (_, shadings) = groups.get(fitting.trailing_zeros() as usize)?;
+            fitting &= fitting - 1;
+            Some(shadings)
+        };
+        std::iter::from_fn(next).flatten().copied()
     }
 
     /// Whether `shading` is one of its [shadings](Clue::shadings).
