@@ -117,13 +117,28 @@ impl<'a> Open<'a> {
             return true;
         }
         let [across, down] = self.stretches.through(cell);
-        let is_forced =
-            self.room[across] + self.room[down] == 1 + u16::from(self.bulbs[cell].is_none());
+        let is_open = self.bulbs[cell].is_none();
+        let is_forced = self.room[across] + self.room[down] == 1 + u16::from(is_open);
         if is_forced {
             let stretch = self.stretches.all[if self.room[across] > 0 { across } else { down }];
             stretch.cells().for_each(|cell| self.place(cell));
+        } else if (self.room[across] == 1) & (self.room[down] == 1) {
+            self.rule_out_rival(across, down);
         }
         is_forced
+    }
+
+    /// One of two stretches with one undecided cell each needs a bulb, so no bulb may light both cells.
+    fn rule_out_rival(&mut self, across: usize, down: usize) {
+        let last =
+            |id: usize| self.stretches.all[id].cells().find(|&cell| self.bulbs[cell].is_none());
+        let Some((in_row, in_col)) = last(across).zip(last(down)) else { return };
+        let rival = Cell::new(in_col.row(), in_row.col());
+        if self.stretches.through(rival)
+            == [self.stretches.through(in_col)[0], self.stretches.through(in_row)[1]]
+        {
+            self.rule_out(rival);
+        }
     }
 
     /// Puts a bulb in `cell` if that is undecided.
