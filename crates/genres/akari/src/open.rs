@@ -7,10 +7,11 @@ use quadrille_grid::{Cell, Dir, Grid};
 use crate::{Akari, Clue, Stretches};
 
 /// Each round passes over all that is open, so a long chain of deductions is left to the engine.
-const MOST_ROUNDS: usize = 24;
+const MOST_ROUNDS: usize = 16;
 
 /// A board with some bulbs placed, and the demands that they have not met.
 pub(crate) struct Open<'a> {
+    clues: &'a Grid<Option<Clue>>,
     stretches: &'a Stretches,
     /// Whether each cell has a bulb, if that is decided.
     pub(crate) bulbs: Grid<Option<bool>>,
@@ -24,7 +25,7 @@ pub(crate) struct Open<'a> {
 
 impl<'a> Open<'a> {
     /// The board with nothing placed.
-    pub(crate) fn new(puzzle: &Akari, stretches: &'a Stretches) -> Open<'a> {
+    pub(crate) fn new(puzzle: &'a Akari, stretches: &'a Stretches) -> Open<'a> {
         let area = puzzle.clues.size().area();
         let (mut counts, mut unlit) = (Vec::with_capacity(area / 2), Vec::with_capacity(area));
         for (cell, clue) in puzzle.clues.iter() {
@@ -35,6 +36,7 @@ impl<'a> Open<'a> {
             }
         }
         Open {
+            clues: &puzzle.clues,
             stretches,
             bulbs: puzzle.clues.map(|clue| clue.map(|_| false)),
             room: stretches.all.iter().map(|stretch| stretch.cells().len() as u16).collect(),
@@ -51,30 +53,31 @@ impl<'a> Open<'a> {
             (std::mem::take(&mut self.counts), std::mem::take(&mut self.unlit));
         for _ in 0..MOST_ROUNDS {
             counts.retain(|&(cell, count)| !self.meet_count(cell, count));
-            // Counts are fewer than cells, so they go first for as long as they get anywhere.
-            if !std::mem::take(&mut self.has_changed) {
-                unlit.retain(|&cell| !self.light(cell));
-                if !std::mem::take(&mut self.has_changed) {
-                    break;
-                }
-            }
-            if !model.proceed(4 * counts.len() + unlit.len()) {
+            self.drop_lit(&mut unlit);
+            unlit.iter().for_each(|&cell| self.light(cell));
+            if !std::mem::take(&mut self.has_changed)
+                || !model.proceed(4 * counts.len() + unlit.len())
+            {
                 break;
             }
         }
-        unlit.retain(|&cell| !self.is_lit(cell));
+        self.drop_lit(&mut unlit);
         (self.counts, self.unlit) = (counts, unlit);
+    }
+
+    /// How many neighbours of `clue` have a bulb, and how many are undecided.
+    #[inline]
+    fn tally(&self, clue: Cell) -> (u32, u32) {
+        Dir::ALL.into_iter().fold((0, 0), |(placed, room), dir| {
+            let bulb =
+                self.bulbs.size().step(clue, dir).map_or(Some(false), |cell| self.bulbs[cell]);
+            (placed + u32::from(bulb == Some(true)), room + u32::from(bulb.is_none()))
+        })
     }
 
     /// Returns whether the count is met, with all its neighbours decided.
     fn meet_count(&mut self, clue: Cell, count: u32) -> bool {
-        let size = self.bulbs.size();
-        let (mut placed, mut room) = (0, 0);
-        for dir in Dir::ALL {
-            let bulb = size.step(clue, dir).map_or(Some(false), |cell| self.bulbs[cell]);
-            placed += u32::from(bulb == Some(true));
-            room += u32::from(bulb.is_none());
-        }
+        let (size, (placed, room)) = (self.bulbs.size(), self.tally(clue));
         if placed == count {
             size.neighbours(clue).for_each(|cell| self.rule_out(cell));
         } else if placed + room == count {
@@ -82,50 +85,59 @@ impl<'a> Open<'a> {
             size.neighbours(clue).for_each(|cell| self.place(cell));
         } else {
             if placed + room == count + 1 {
-                self.rule_out_corners(clue);
+                self.use_corners(clue);
             }
             return false;
         }
         true
     }
 
-    /// A count that can spare only one neighbour allows no bulb that would light two.
-    fn rule_out_corners(&mut self, clue: Cell) {
+    /// A count that can spare only one neighbour has a bulb on one side of each corner. So the corner
+    /// has none, and a count there that lacks one bulb gets it from those sides.
+    fn use_corners(&mut self, clue: Cell) {
         let size = self.bulbs.size();
         for (rows, cols) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
             let Some(corner) = size.offset(clue, (rows, cols)) else { continue };
             let sides = [Cell::new(corner.row(), clue.col()), Cell::new(clue.row(), corner.col())];
-            if self.bulbs[sides[0]].is_none()
-                & self.bulbs[sides[1]].is_none()
-                & self.bulbs[corner].is_none()
+            if self.bulbs[sides[0]].is_some() | self.bulbs[sides[1]].is_some() {
+                continue;
+            }
+            self.rule_out(corner);
+            if let Some(Clue::Count(count)) = self.clues[corner]
+                && self.tally(corner).0 + 1 == count
             {
-                self.rule_out(corner);
+                let others = |wall| size.neighbours(wall).filter(|cell| !sides.contains(cell));
+                others(corner).for_each(|cell| self.rule_out(cell));
+                return others(clue).for_each(|cell| self.place(cell));
             }
         }
     }
 
-    #[inline]
-    fn is_lit(&self, cell: Cell) -> bool {
-        let [across, down] = self.stretches.through(cell);
-        self.has_bulb[across] | self.has_bulb[down]
+    /// As `retain`, but with no branch: which cells are lit cannot be predicted.
+    fn drop_lit(&self, cells: &mut Vec<Cell>) {
+        let mut kept = 0;
+        for at in 0..cells.len() {
+            let [across, down] = self.stretches.through(cells[at]);
+            cells[kept] = cells[at];
+            kept += usize::from(!(self.has_bulb[across] | self.has_bulb[down]));
+        }
+        cells.truncate(kept);
     }
 
-    /// Places the bulb if only one can light `cell`. Returns whether it is lit.
+    /// Decides what follows if `cell` is unlit and only one or two bulbs can light it.
     #[inline]
-    fn light(&mut self, cell: Cell) -> bool {
-        if self.is_lit(cell) {
-            return true;
-        }
+    fn light(&mut self, cell: Cell) {
         let [across, down] = self.stretches.through(cell);
-        let is_open = self.bulbs[cell].is_none();
-        let is_forced = self.room[across] + self.room[down] == 1 + u16::from(is_open);
-        if is_forced {
+        let sources = self.room[across] + self.room[down] - u16::from(self.bulbs[cell].is_none());
+        if (sources > 2) | self.has_bulb[across] | self.has_bulb[down] {
+            return;
+        }
+        if sources == 1 {
             let stretch = self.stretches.all[if self.room[across] > 0 { across } else { down }];
             stretch.cells().for_each(|cell| self.place(cell));
         } else if (self.room[across] == 1) & (self.room[down] == 1) {
             self.rule_out_rival(across, down);
         }
-        is_forced
     }
 
     /// One of two stretches with one undecided cell each needs a bulb, so no bulb may light both cells.
