@@ -83,6 +83,15 @@ mod tests {
     }
 
     #[test]
+    fn rectangles_are_kept_apart_across_every_word_of_a_wide_board() {
+        let mut grid = Grid::new(Size::new(2, 200).unwrap(), None);
+        for (col, area) in [(1, 124), (65, 8), (100, 130), (199, 138)] {
+            grid[Cell::new(0, col)] = Some(Amount::Exactly(area));
+        }
+        assert_eq!(count(&Shikaku::new(grid).unwrap(), 1_000, &Limits::none()).count(), 1);
+    }
+
+    #[test]
     fn clues_with_very_many_rectangles_keep_every_solution() {
         // One straight cut between the two, across or down.
         assert_eq!(solutions(30, &[(10, 10, Amount::Unknown), (14, 17, Amount::Unknown)]), 4 + 7);
