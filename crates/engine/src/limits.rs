@@ -161,7 +161,7 @@ pub enum Interrupt {
 }
 
 /// Work is counted in steps of a few nanoseconds each.
-const WORK_BETWEEN_POLLS: u64 = 1 << 16;
+pub(crate) const WORK_BETWEEN_POLLS: u64 = 1 << 16;
 
 /// What one search has spent of its limits.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits::Budget;
 use crate::model::{Answers, Built, Mode};
 use crate::search::Search;
-use crate::{Interrupt, Limits, Model};
+use crate::{Interrupt, Limits, Lit, Model};
 
 /// A pencil puzzle whose rules are also stated as constraints.
 ///
@@ -120,7 +120,7 @@ pub fn count<P: Solvable + ?Sized>(puzzle: &P, most: u64, limits: &Limits<'_>) -
 /// The solutions of a puzzle, one after another.
 pub(crate) struct Solutions<'a> {
     search: Search<'a>,
-    answers: &'a Answers,
+    pub(crate) answers: &'a Answers,
     accepts: &'a dyn Fn(&Board) -> bool,
     /// Whether the search still stands on the solution last returned.
     on_solution: bool,
@@ -128,14 +128,37 @@ pub(crate) struct Solutions<'a> {
 
 impl Solutions<'_> {
     pub(crate) fn next(&mut self) -> Result<Option<Board>, Interrupt> {
+        self.skip_unless_different_at(|_| true);
+        self.any_with(&[])
+    }
+
+    /// A solution in which `assumed` hold. It may be one that was given before.
+    pub(crate) fn any_with(&mut self, assumed: &[Lit]) -> Result<Option<Board>, Interrupt> {
         loop {
-            self.skip_unless_different_at(|_| true);
-            let Some(trail) = self.search.solve()? else { return Ok(None) };
+            self.on_solution = false;
+            let Some(trail) = self.search.solve(assumed)? else { return Ok(None) };
             let board = self.answers.board(trail);
             self.on_solution = true;
             if (self.accepts)(&board) {
                 return Ok(Some(board));
             }
+            self.skip_unless_different_at(|_| true);
+        }
+    }
+
+    /// Whether `lit` is already known to hold in every solution that is left.
+    pub(crate) fn is_certain(&self, lit: Lit) -> bool {
+        match &self.search {
+            Search::Open(sat) => sat.certain().is_true(lit),
+            _ => true,
+        }
+    }
+
+    /// Makes the next search try `lits` rather than their opposites.
+    pub(crate) fn prefer(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        if let Search::Open(sat) = &mut self.search {
+            self.on_solution = false;
+            sat.prefer(lits);
         }
     }
 
@@ -172,8 +195,7 @@ pub(crate) fn with_solutions<P: Solvable + ?Sized, T>(
             report.is_solved()
                 && from.is_none_or(|from| from.moves().all(|step| keeps(board, step)))
         };
-        let probes = answers.list.iter().map(|answer| answer.lit).collect();
-        let search = Search::new(propagation, probes, &budget)?;
+        let search = Search::new(propagation, &answers, &budget)?;
         let mut solutions =
             Solutions { search, answers: &answers, accepts: &accepts, on_solution: false };
         let taken = take(&mut solutions);

@@ -110,7 +110,7 @@ pub(crate) fn conflict(
 ) -> Option<Vec<Place>> {
     let found = blame(puzzle, suspects, limits);
     let found =
-        found.map_err(|interrupt| details.gaps.push((Gap::Conflict, Some(interrupt)))).ok()??;
+        found.map_err(|interrupt| details.gaps.push((Gap::Conflict, Some(interrupt)))).ok()?;
     if !found.is_minimal {
         details.gaps.push((Gap::SmallerConflict, found.interrupt));
     }

@@ -46,6 +46,25 @@ impl Answers {
         self.list.push(Answer { lit, place: place.into(), meaning });
     }
 
+    pub(crate) fn lits(&self) -> impl Iterator<Item = Lit> {
+        self.list.iter().map(|answer| answer.lit)
+    }
+
+    /// For each place that the model decides and that has a listed mark in `board`, the literal
+    /// that says so.
+    pub(crate) fn saying(&self, board: &Board) -> Vec<(Place, Lit)> {
+        let saying = self.list.iter().filter_map(|&Answer { lit, place, meaning }| {
+            match (meaning, board.get(place)) {
+                (Meaning::MarkOrEmpty(mark) | Meaning::OneOf(mark), held) if held == mark => {
+                    Some((place, lit))
+                }
+                (Meaning::MarkOrEmpty(_), Mark::Empty) => Some((place, !lit)),
+                _ => None,
+            }
+        });
+        saying.collect()
+    }
+
     /// The marks that `facts` decide, apart from unlisted numbers.
     pub(crate) fn marks(&self, facts: Facts<'_>) -> Board {
         let mut board = self.start.clone();
@@ -106,7 +125,7 @@ impl Answers {
 }
 
 #[inline]
-fn put(board: &mut Board, place: Place, mark: Mark) {
+pub(super) fn put(board: &mut Board, place: Place, mark: Mark) {
     let applied = board.apply(Move::Set(place, mark));
     debug_assert_eq!(applied, Ok(()));
 }

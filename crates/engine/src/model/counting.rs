@@ -1,8 +1,13 @@
 //! How many of some literals are true, or which.
 
-use super::{CLAUSE_BYTES, LIT_BYTES, Mode, Model};
+use super::{CLAUSE_BYTES, LIT_BYTES, Model, may_repeat};
 use crate::Lit;
 use crate::propagators::Patterns;
+use crate::search::Rule;
+
+/// Exactly one, two, three or four of five literals are true.
+static EXACTLY: [Rule; 4] =
+    [Rule::counting(2, 1), Rule::counting(4, 2), Rule::counting(8, 4), Rule::counting(16, 8)];
 
 impl Model<'_> {
     /// No more than `most` of `lits` are true.
@@ -18,8 +23,18 @@ impl Model<'_> {
     /// Exactly `count` of `lits` are true.
     pub fn exactly(&mut self, count: usize, lits: impl IntoIterator<Item = Lit>) {
         self.count(lits, |model, open, known| {
-            model.limit(open, count.checked_sub(known));
-            model.demand(open, count.saturating_sub(known));
+            let left = count.checked_sub(known);
+            match (left, open.len()) {
+                (Some(left @ 1..), len @ 3..=5) if left < len && model.wants_shortcuts() => {
+                    let lits =
+                        std::array::from_fn(|at| open.get(at).copied().unwrap_or(Lit::FALSE));
+                    model.add_table(&EXACTLY[left - 1], lits);
+                }
+                _ => {
+                    model.limit(open, left);
+                    model.demand(open, left.unwrap_or(0));
+                }
+            }
         });
     }
 
@@ -55,20 +70,28 @@ impl Model<'_> {
         self.limit(lits, lits.len().checked_sub(least));
     }
 
+    fn are_open_and_differ(&self, lits: &[Lit]) -> bool {
+        let repeats = || {
+            let mut sorted = lits.to_vec();
+            sorted.sort_unstable();
+            sorted.windows(2).any(|pair| pair[0] == pair[1])
+        };
+        lits.iter().all(|&lit| self.trail.is_open(lit)) && !(may_repeat(lits) && repeats())
+    }
+
     /// `most` is `None` when it is below zero.
     fn limit(&mut self, lits: &[Lit], most: Option<usize>) {
         /// Up to this many literals, clauses are few and teach the search more than a counter.
         const SHORT: usize = 4;
-        /// The same for "at most one" in a second try, where building the model matters less.
-        const SHORT_IF_HARD: usize = 10;
         match most {
             None => self.require(Lit::FALSE),
             Some(most) if most >= lits.len() => {}
             Some(0) => lits.iter().for_each(|&lit| self.require(!lit)),
             Some(most) if most + 1 == lits.len() => self.clause(lits.iter().map(|&lit| !lit)),
-            Some(1) if matches!(self.mode, Mode::Plain(1..)) && lits.len() <= SHORT_IF_HARD => {
-                for (at, &a) in lits.iter().enumerate() {
-                    lits[..at].iter().for_each(|&b| self.clause([!a, !b]));
+            Some(1) if self.wants_shortcuts() && self.are_open_and_differ(lits) => {
+                self.budget.allocate(CLAUSE_BYTES + 2 * LIT_BYTES * lits.len());
+                if self.is_live() {
+                    self.constraints.implications.add_group(lits, &self.trail);
                 }
             }
             Some(most) if lits.len() <= SHORT => {

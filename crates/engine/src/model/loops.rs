@@ -7,6 +7,15 @@ use quadrille_grid::{Cell, Corner, Dir, Edge, Grid, Size};
 use super::{Citation, EdgeLits, Model};
 use crate::Lit;
 use crate::propagators::SingleLoop;
+use crate::search::Rule;
+
+const NONE: u8 = 1 << 0;
+const TWO: u8 = 1 << 2;
+/// How many of four arms are lines, where the fifth literal says nothing, or that the loop visits.
+static MAY_PASS: Rule = Rule::counting(NONE | TWO, NONE | TWO);
+static PASSES: Rule = Rule::counting(NONE, TWO);
+/// How many of a cell's four neighbours are shaded, where the fifth literal is the cell's own.
+static CHAINED: Rule = Rule::counting(u8::MAX, TWO);
 
 impl Model<'_> {
     /// The lines, running along their edges, make one loop.
@@ -89,6 +98,10 @@ impl Model<'_> {
     /// Two of `arms` are lines if `visited`, and none if not.
     #[inline]
     fn passes(&mut self, arms: [Lit; 4], visited: Option<Lit>, at: impl Fn() -> String) {
+        if self.wants_shortcuts() {
+            let ([a, b, c, d], rule) = (arms, if visited.is_some() { &PASSES } else { &MAY_PASS });
+            return self.add_table(rule, [a, b, c, d, visited.unwrap_or(Lit::FALSE)]);
+        }
         let others = |arm: usize| [1, 2, 3].map(|turn| arms[(arm + turn) % 4]);
         self.cite(|| {
             Citation::general(rule::BRANCH, format!("the loop cannot branch at {}", at()))
@@ -96,16 +109,14 @@ impl Model<'_> {
                 .about(at())
         });
         (0..4).for_each(|arm| self.clause(others(arm).map(|lit| !lit)));
-        if !self.wants_shortcuts() || visited.is_none_or(|visited| self.value(visited).is_none()) {
-            self.cite(|| {
-                let at = at();
-                Citation::general(rule::LOOSE_END, format!("the line at {at} has only one way on"))
-                    .if_marking(Mark::Empty, format!("{at} is a dead end"))
-                    .if_broken(format!("the line at {at} has no way on"))
-                    .about(at)
-            });
-            (0..4).for_each(|arm| self.clause(others(arm).into_iter().chain([!arms[arm]])));
-        }
+        self.cite(|| {
+            let at = at();
+            Citation::general(rule::LOOSE_END, format!("the line at {at} has only one way on"))
+                .if_marking(Mark::Empty, format!("{at} is a dead end"))
+                .if_broken(format!("the line at {at} has no way on"))
+                .about(at)
+        });
+        (0..4).for_each(|arm| self.clause(others(arm).into_iter().chain([!arms[arm]])));
         let Some(visited) = visited else { return };
         self.cite(|| {
             let at = at();
@@ -149,6 +160,9 @@ impl Model<'_> {
                         .needs_exactly(1, "shaded cell", "beside it")
                 });
                 self.exactly(1, beside);
+                continue;
+            } else if self.wants_shortcuts() {
+                self.add_table(&CHAINED, [beside[0], beside[1], beside[2], beside[3], lit]);
                 continue;
             }
             let others = |side: usize| [1, 2, 3].map(|turn| beside[(side + turn) % 4]);

@@ -22,7 +22,7 @@ use quadrille_grid::{Place, Size};
 
 use crate::limits::Budget;
 use crate::propagators::{AtMost, Propagator};
-use crate::search::{Clauses, Guarded, Network, Propagation, Reason, Trail};
+use crate::search::{Constraints, Guarded, Network, Propagation, Reason, Rule, Trail};
 use crate::{Interrupt, Lit, Solvable};
 
 /// The memory that a variable, a clause and a literal take, in the model and the search together.
@@ -42,7 +42,7 @@ const VERY_HARD: u64 = 2_000;
 pub struct Model<'a> {
     answers: Answers,
     trail: Trail,
-    clauses: Clauses,
+    constraints: Constraints,
     at_most: AtMost,
     propagators: Vec<Guarded>,
     /// Each citation with the literal that puts it in force. Plain solving has none.
@@ -125,11 +125,11 @@ impl<'a> Model<'a> {
     }
 
     fn new(start: Board, mode: Mode, budget: Budget<'a>) -> Model<'a> {
-        let expected_vars = 3 * start.size().area();
+        let expected_vars = 2 * start.size().area() + 64;
         Model {
             answers: Answers::new(start),
             trail: Trail::new(expected_vars),
-            clauses: Clauses::new(expected_vars),
+            constraints: Constraints::default(),
             at_most: AtMost::default(),
             propagators: Vec::new(),
             citations: Vec::new(),
@@ -154,7 +154,7 @@ impl<'a> Model<'a> {
         self.propagators.push(Guarded { propagator: Box::new(self.at_most), guard: Lit::TRUE });
         let propagation = (!self.contradictory).then(|| Propagation {
             network: Network::new(self.trail, self.propagators),
-            clauses: self.clauses,
+            constraints: self.constraints,
         });
         Ok(Built {
             propagation,
@@ -243,7 +243,6 @@ impl<'a> Model<'a> {
         if self.budget.check().is_err() {
             return Lit::FALSE;
         }
-        self.clauses.add_var();
         self.trail.add_var()
     }
 
@@ -268,46 +267,80 @@ impl<'a> Model<'a> {
     }
 
     fn add_open_clause(&mut self) {
-        if !self.is_live() || self.trail.is_false(self.guard) {
-            return;
-        }
         if self.guard != Lit::TRUE {
+            if self.trail.is_false(self.guard) {
+                return;
+            }
             self.scratch.push(!self.guard);
         }
-        // Two watches on one literal would tangle the lists.
-        let may_repeat = match self.scratch[..] {
+        // Two watches on one literal would tangle the lists. The tutor's order of premises relies on
+        // the sorting.
+        let must_sort = match self.scratch[..] {
             [] | [_] => false,
             [a, b] => a == b,
             [a, b, c] => a == b || a == c || b == c,
-            _ => true,
+            ref lits => !self.wants_shortcuts() || may_repeat(lits),
         };
-        if may_repeat {
+        if must_sort {
             self.scratch.sort_unstable();
             self.scratch.dedup();
         }
         match self.scratch[..] {
+            _ if !self.is_live() => {}
             [] => self.contradictory = true,
-            [lit] => {
-                self.trail.assign(lit, Reason::Given);
-                self.contradictory = self.clauses.propagate(&mut self.trail).is_err();
-            }
+            [lit] => self.fix(lit),
+            [a, b] if self.wants_shortcuts() => self.add_pair(a, b),
             _ => {
                 self.budget.allocate(CLAUSE_BYTES + LIT_BYTES * self.scratch.len());
-                self.clauses.add(&self.scratch);
+                self.constraints.clauses.add(&self.scratch, &self.trail);
             }
+        }
+    }
+
+    /// Makes the open literal `lit` true for good, and deduces what follows.
+    fn fix(&mut self, lit: Lit) {
+        self.trail.assign(lit, Reason::Given);
+        self.contradictory |= self.constraints.propagate(&mut self.trail).is_err();
+    }
+
+    #[inline]
+    fn add_pair(&mut self, a: Lit, b: Lit) {
+        self.budget.allocate(CLAUSE_BYTES);
+        self.constraints.implications.add_pair(a, b, &self.trail);
+    }
+
+    /// `lits` keep `rule`. A table cannot be cited, so it is only for a model that wants shortcuts.
+    #[inline]
+    fn add_table(&mut self, rule: &'static Rule, lits: [Lit; 5]) {
+        self.budget.allocate(2 * CLAUSE_BYTES);
+        if self.is_live() {
+            let (known, trail) = (self.trail.len(), &mut self.trail);
+            self.contradictory = self.constraints.tables.add(rule, lits, trail).is_err()
+                || (trail.len() > known && self.constraints.propagate(trail).is_err());
         }
     }
 
     /// `lit` is true.
     #[inline]
     pub fn require(&mut self, lit: Lit) {
-        self.clause([lit]);
+        if !self.trail.is_true(lit) {
+            self.clause([lit]);
+        }
     }
 
     /// If `condition` is true, so is `consequence`.
     #[inline]
     pub fn implies(&mut self, condition: Lit, consequence: Lit) {
-        self.clause([!condition, consequence]);
+        let values = (self.value(condition), self.value(consequence));
+        match values {
+            (Some(false), _) | (_, Some(true)) => {}
+            (None, None) if self.wants_shortcuts() && condition != !consequence => {
+                if self.is_live() {
+                    self.add_pair(!condition, consequence);
+                }
+            }
+            _ => self.clause([!condition, consequence]),
+        }
     }
 
     /// `a` and `b` are both true or both false.
@@ -357,6 +390,16 @@ impl<'a> Model<'a> {
             self.propagators.push(Guarded { propagator: Box::new(make()), guard: self.guard });
         }
     }
+}
+
+/// Whether a literal may be in `lits` twice. It is seldom wrong, and never when it says no.
+#[inline]
+fn may_repeat(lits: &[Lit]) -> bool {
+    let mut seen = [0_u64; 8];
+    lits.iter().fold(false, |repeats, lit| {
+        let (word, bit) = (&mut seen[lit.index() / 64 % 8], 1 << (lit.index() % 64));
+        repeats | (std::mem::replace(word, *word | bit) & bit != 0)
+    })
 }
 
 impl fmt::Debug for Model<'_> {

@@ -6,13 +6,17 @@ use quadrille_core::Mark;
 use quadrille_core::checks::{counted, rule};
 use quadrille_grid::{Cell, Edge, Grid, Regions};
 
-use super::answers::Meaning;
+use super::answers::{Meaning, put};
 use super::{Citation, EdgeLits, Model};
 use crate::Lit;
-use crate::propagators::{Connected, LargeGroups, SizedGroups};
+use crate::propagators::{Connected, LargeGroups, Padded, SizedGroups, grow_groups};
+use crate::search::Rule;
 
 /// Sizes up to this one have a literal in every cell that has room for them.
 const SMALL: u32 = 9;
+
+/// Three of the four links round a square imply the fourth.
+static NOT_THREE: Rule = Rule::counting(!(1 << 3), !(1 << 3));
 
 impl Model<'_> {
     /// Every cell holds a number, and every connected group of equal numbers has that many cells.
@@ -24,6 +28,9 @@ impl Model<'_> {
         let size = self.size();
 
         self.give_kept_numbers();
+        if self.wants_shortcuts() {
+            self.grow_givens();
+        }
         let is_taught = self.goal.is_some();
         let known = self.goal.as_ref().unwrap_or(&self.answers.start);
         let known = Grid::from_fn(size, |cell| known.number(cell));
@@ -55,7 +62,9 @@ impl Model<'_> {
         let is_large = Grid::from_fn(size, large);
         self.define();
         for cell in size.cells() {
-            self.exactly(1, layers.iter().map(|(_, lits)| lits[cell]).chain([is_large[cell]]));
+            if givens[cell].is_none() {
+                self.exactly(1, layers.iter().map(|(_, lits)| lits[cell]).chain([is_large[cell]]));
+            }
             if !self.proceed(layers.len()) {
                 return;
             }
@@ -67,7 +76,8 @@ impl Model<'_> {
                     format!("every group of {area}s has {}", counted(*area, "cell")),
                 )
             });
-            self.add_propagator(size.area(), || SizedGroups::new(lits, *area as usize));
+            let puts_off = self.wants_shortcuts();
+            self.add_propagator(size.area(), || SizedGroups::new(lits, *area as usize, puts_off));
         }
         if self.wants_shortcuts() {
             self.share_out_cells(&givens, &layers, &is_large);
@@ -83,6 +93,19 @@ impl Model<'_> {
         self.add_propagator(size.area(), || {
             LargeGroups::new(&is_large, &links, SMALL as usize + 1, &layers)
         });
+    }
+
+    /// A group that is too small and has one way out takes it. Doing so before any literal is made
+    /// saves a dozen for each cell, and often fills half of the board.
+    fn grow_givens(&mut self) {
+        let (size, start) = (self.size(), &mut self.answers.start);
+        let layout = Padded::new(size);
+        let mut numbers = vec![u32::MAX; layout.len()];
+        size.cells().for_each(|cell| numbers[layout.index(cell)] = start.number(cell).unwrap_or(0));
+        grow_groups(&mut numbers, layout, &self.budget);
+        for cell in size.cells().filter(|&cell| numbers[layout.index(cell)] > 0) {
+            put(start, cell.into(), Mark::Number(numbers[layout.index(cell)]));
+        }
     }
 
     /// Each size that is given needs a group, and any further group must fit in the cells that
@@ -130,9 +153,13 @@ impl Model<'_> {
         for [a, b, c, d] in size.squares() {
             let ring = [(a, b), (b, d), (d, c), (c, a)]
                 .map(|(from, to)| Edge::between(from, to).map_or(Lit::FALSE, |edge| links[edge]));
-            (0..4).for_each(|missing| {
-                self.clause((0..4).map(|side| ring[side].when(side == missing)))
-            });
+            if !self.wants_shortcuts() {
+                (0..4).for_each(|missing| {
+                    self.clause((0..4).map(|side| ring[side].when(side == missing)))
+                });
+            } else if ring.iter().filter(|&&link| link == Lit::FALSE).count() < 2 {
+                self.add_table(&NOT_THREE, [ring[0], ring[1], ring[2], ring[3], Lit::FALSE]);
+            }
         }
         links
     }

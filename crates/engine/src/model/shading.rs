@@ -74,10 +74,7 @@ impl Model<'_> {
     /// No two shaded cells are side by side.
     pub fn apart(&mut self, shaded: &Grid<Lit>) {
         self.cite(|| Citation::general(rule::ADJACENT, "shaded cells may not be side by side"));
-        shaded
-            .size()
-            .inner_edges()
-            .for_each(|(_, cells)| self.clause(cells.map(|cell| !shaded[cell])));
+        shaded.size().inner_edges().for_each(|(_, [a, b])| self.implies(shaded[a], !shaded[b]));
     }
 
     /// No two shaded cells are side by side, and the unshaded ones are connected. This is quicker

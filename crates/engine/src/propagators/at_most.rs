@@ -64,6 +64,10 @@ impl Propagator for AtMost {
         limit.spare <= 0
     }
 
+    fn keeps_state(&self) -> bool {
+        true
+    }
+
     fn retracted(&mut self, tag: u32) {
         self.limits[(tag & !IS_GUARD) as usize].spare += i32::from(tag & IS_GUARD == 0);
     }

@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 use quadrille_grid::Cell;
 
 use super::scratch::{Marks, pack, unpack};
@@ -21,7 +19,11 @@ pub(crate) struct Island {
     /// How many open cells the island must take to get to each cell.
     cost: Vec<u32>,
     back_cost: Vec<u32>,
-    frontier: VecDeque<u32>,
+    /// The cells that the last measuring crossed, nearest first, each with the index here of the
+    /// cell that it came from.
+    reached: Vec<(u32, u32)>,
+    /// For each of those, how many were reached through it.
+    behind: Vec<u32>,
     walk: Vec<Visit>,
     path: Vec<(u32, u8)>,
     seen: Marks,
@@ -76,10 +78,11 @@ impl Island {
             area,
             cost: vec![FAR; len],
             back_cost: Vec::new(),
-            frontier: VecDeque::new(),
-            walk: vec![Visit::default(); len],
+            reached: Vec::with_capacity(len),
+            behind: Vec::new(),
+            walk: Vec::new(),
             path: Vec::new(),
-            seen: Marks::new(len),
+            seen: Marks::new(0),
             queue: Vec::new(),
         }
     }
@@ -95,29 +98,55 @@ impl Island {
         self.cost.resize(self.lits.len(), FAR);
         self.cost[OUTSIDE as usize] = 0;
         self.cost[from] = u32::from(!facts.is_true(self.lits[from]));
-        self.frontier.push_back(from as u32);
-        while let Some(node) = self.frontier.pop_front() {
-            let cost = self.cost[node as usize];
-            for other in self.neighbours[node as usize] {
-                let lit = self.lits[other as usize];
-                if self.cost[other as usize] != FAR {
-                    continue;
-                } else if facts.is_true(lit) {
-                    self.cost[other as usize] = cost;
-                    self.frontier.push_front(other);
-                } else if cost < spare {
-                    self.cost[other as usize] = cost + 1;
-                    if through_anything || !facts.is_false(lit) {
-                        self.frontier.push_back(other);
+        self.reached.clear();
+        self.reached.push((from as u32, 0));
+        // Members cost nothing, so all those that join on are taken before the next step.
+        let (mut layer_start, mut cost) = (0, self.cost[from]);
+        while layer_start < self.reached.len() {
+            let (mut next, mut layer_end) = (layer_start, self.reached.len());
+            while next < layer_end {
+                for other in self.neighbours[self.reached[next].0 as usize] {
+                    if self.cost[other as usize] != FAR {
+                        continue;
+                    }
+                    let lit = self.lits[other as usize];
+                    if facts.is_true(lit) {
+                        self.cost[other as usize] = cost;
+                        self.reached.push((other, next as u32));
+                        let last = self.reached.len() - 1;
+                        self.reached.swap(layer_end, last);
+                        layer_end += 1;
+                    } else if cost < spare {
+                        self.cost[other as usize] = cost + 1;
+                        if through_anything || !facts.is_false(lit) {
+                            self.reached.push((other, next as u32));
+                        }
                     }
                 }
+                next += 1;
             }
+            (layer_start, cost) = (layer_end, cost + 1);
         }
+    }
+
+    /// Whether the last measuring shows that no one cell is needed: all `taken` members are joined,
+    /// and there is room for the area without the cells behind any open one.
+    fn has_no_bottleneck(&mut self, taken: usize) -> bool {
+        let are_joined = self.cost[self.reached[taken - 1].0 as usize] == 0;
+        let (Some(area), true) = (self.area, are_joined) else { return are_joined };
+        self.behind.clear();
+        self.behind.resize(self.reached.len(), 1);
+        for at in (taken..self.reached.len()).rev() {
+            self.behind[self.reached[at].1 as usize] += self.behind[at];
+        }
+        self.behind[taken..].iter().all(|&lost| self.reached.len() - lost as usize >= area)
     }
 
     /// Takes each cell without which a member is cut off, or too few cells are left.
     fn take_bottlenecks(&mut self, room: usize, facts: Facts<'_>, found: &mut Deductions) {
-        self.walk.fill(Visit::default());
+        self.walk.clear();
+        self.walk.resize(self.lits.len(), Visit::default());
+        self.path.reserve(room);
         let mut order = 0;
         let mut enter = |island: &mut Island, node: u32| {
             order += 1;
@@ -165,7 +194,7 @@ impl Island {
 
     /// Adds the ruled-out cells that enclose `from`, once `without` is taken away too.
     fn enclosure(&mut self, from: usize, without: usize, facts: Facts<'_>, reason: &mut Vec<Lit>) {
-        self.seen.clear();
+        self.seen.clear_for(self.lits.len());
         for node in [OUTSIDE as usize, without, from] {
             self.seen.insert(node);
         }
@@ -254,25 +283,25 @@ impl Propagator for Island {
     }
 
     fn propagate(&mut self, facts: Facts<'_>, found: &mut Deductions) {
-        found.work += 8 * self.lits.len();
-        let taken = self.members(facts).count();
+        found.work += 2 * self.lits.len();
+        let (taken, room) = self.lits.iter().fold((0, 0), |(taken, room), &lit| {
+            (taken + usize::from(facts.is_true(lit)), room + usize::from(!facts.is_false(lit)))
+        });
+        found.work += 8 * room;
         let Some(spare) = self.area.unwrap_or(self.lits.len()).checked_sub(taken) else {
             return found.fail(pack(TOO_MANY, [0; 3]));
         };
         self.measure(self.root, spare as u32, false, facts);
-        let mut room = 0;
-        for (node, &lit) in self.lits.iter().enumerate().filter(|&(_, &lit)| !facts.is_false(lit)) {
-            room += 1;
-            if self.cost[node] == FAR {
-                found.imply(!lit, pack(OUT_OF_REACH, [node, 0, 0]));
+        if self.reached.len() < room {
+            for (node, &lit) in self.lits.iter().enumerate() {
+                if (self.cost[node] == FAR) & !facts.is_false(lit) {
+                    found.imply(!lit, pack(OUT_OF_REACH, [node, 0, 0]));
+                }
             }
-        }
-        if !found.implied.is_empty() {
-            return;
-        }
-        if room < self.area.unwrap_or(0) {
+        } else if room < self.area.unwrap_or(0) {
             found.fail(pack(NEEDED_FOR_ROOM, [OUTSIDE as usize, 0, 0]));
-        } else if room > taken {
+        } else if room > taken && !self.has_no_bottleneck(taken) {
+            found.work += 12 * room;
             self.take_bottlenecks(room, facts, found);
         }
     }

@@ -3,6 +3,7 @@
 mod argument;
 mod at_most;
 mod connected;
+mod growing;
 mod island;
 mod large_groups;
 mod patterns;
@@ -17,10 +18,12 @@ mod tests;
 pub use argument::Argument;
 pub(crate) use at_most::AtMost;
 pub(crate) use connected::Connected;
+pub(crate) use growing::grow_groups;
 pub(crate) use island::Island;
 pub(crate) use large_groups::LargeGroups;
 pub(crate) use patterns::Patterns;
 pub(crate) use pieces::Pieces;
+pub(crate) use scratch::Padded;
 pub(crate) use single_loop::SingleLoop;
 pub(crate) use sized_groups::SizedGroups;
 pub(crate) use spanning::Spanning;
@@ -45,6 +48,8 @@ pub(crate) struct Deductions {
     /// Each literal with the note that its propagator needs to explain it.
     pub(crate) implied: Vec<(Lit, u64)>,
     pub(crate) work: usize,
+    /// Asks for [`Propagator::finish`] to be called.
+    pub(crate) is_unfinished: bool,
 }
 
 impl Deductions {
@@ -75,6 +80,11 @@ pub(crate) trait Propagator: Send + Sync {
     /// A watched literal has become true. Returns whether there may be something to deduce.
     fn assigned(&mut self, tag: u32) -> bool;
 
+    /// Whether it needs [`Propagator::retracted`].
+    fn keeps_state(&self) -> bool {
+        false
+    }
+
     /// Undoes [`Propagator::assigned`]. Literals are retracted in reverse order.
     fn retracted(&mut self, _tag: u32) {}
 
@@ -86,6 +96,9 @@ pub(crate) trait Propagator: Send + Sync {
 
     /// Deduces what it can. It may miss things, as long as [`Propagator::settle`] does not.
     fn propagate(&mut self, facts: Facts<'_>, found: &mut Deductions);
+
+    /// Does the costly work that a run has put off, now that no propagator has anything cheaper.
+    fn finish(&mut self, _facts: Facts<'_>, _found: &mut Deductions) {}
 
     /// Every literal is assigned: fails if the constraint is broken.
     fn settle(&mut self, _facts: Facts<'_>, _found: &mut Deductions) {}

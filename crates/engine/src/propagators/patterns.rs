@@ -34,8 +34,13 @@ impl Patterns {
     /// Those of `set` that agree with the facts about the literals in `positions`, a set of bits.
     #[inline]
     fn agreeing(&self, set: PatternSet, positions: u8, facts: Facts<'_>) -> PatternSet {
-        let known = (0..8).filter(|&at| positions >> at & 1 == 1 && !facts.is_open(self.lits[at]));
-        known.fold(set, |set, at| narrowed(set, at, facts.is_true(self.lits[at])))
+        (0..8).fold(set, |set, at| {
+            let (lit, counts) = (self.lits[at], positions >> at & 1 == 1);
+            let all_if = |holds: bool| u64::from(holds & counts).wrapping_neg();
+            let (is_true, is_false) = (all_if(facts.is_true(lit)), all_if(facts.is_false(lit)));
+            let ruled_out = |word: usize| is_true & !WITH[at][word] | is_false & WITH[at][word];
+            std::array::from_fn(|word| set[word] & !ruled_out(word))
+        })
     }
 }
 
@@ -48,7 +53,7 @@ impl Propagator for Patterns {
     }
 
     fn watches(&self, watch: &mut dyn FnMut(Lit, u32)) {
-        for lit in self.lits {
+        for lit in self.lits.into_iter().filter(|lit| lit.var() != Lit::TRUE.var()) {
             watch(lit, 0);
             watch(!lit, 0);
         }

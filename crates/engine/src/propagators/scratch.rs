@@ -25,6 +25,13 @@ impl Marks {
         self.current += 1;
     }
 
+    /// Empties the set, and makes room for numbers below `len`.
+    #[inline]
+    pub(super) fn clear_for(&mut self, len: usize) {
+        self.stamps.resize(len, 0);
+        self.clear();
+    }
+
     /// Returns whether `index` is new.
     #[inline]
     pub(super) fn insert(&mut self, index: usize) -> bool {
@@ -47,7 +54,7 @@ pub(super) struct Flood {
 
 impl Flood {
     pub(super) fn new(len: usize) -> Flood {
-        Flood { seen: Marks::new(len), queue: Vec::new() }
+        Flood { seen: Marks::new(len), queue: Vec::with_capacity(32) }
     }
 
     /// Gathers what `onward` leads to from `from`, avoiding `without`, which counts as seen.
@@ -83,23 +90,23 @@ impl Flood {
 
 /// Numbers the cells of a grid that has a margin of one cell, so that no step needs a check.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Padded {
+pub(crate) struct Padded {
     width: usize,
     len: usize,
 }
 
 impl Padded {
-    pub(super) fn new(size: Size) -> Padded {
+    pub(crate) fn new(size: Size) -> Padded {
         Padded { width: size.cols() + 2, len: (size.rows() + 2) * (size.cols() + 2) }
     }
 
     #[inline]
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.len
     }
 
     #[inline]
-    pub(super) fn index(self, cell: Cell) -> usize {
+    pub(crate) fn index(self, cell: Cell) -> usize {
         (cell.row() + 1) * self.width + cell.col() + 1
     }
 

@@ -9,6 +9,8 @@ const NONE: u32 = u32::MAX;
 struct Node {
     /// The links that meet here, as many as there are.
     links: [u32; 4],
+    /// Where each of them leads.
+    neighbours: [u32; 4],
     /// The drawn links that meet here.
     drawn: [u32; 2],
     /// If this is the end of a path: its other end, and its length.
@@ -49,18 +51,26 @@ const NOTHING_DRAWN: usize = 2;
 impl SingleLoop {
     /// No node may have more than four links.
     pub(crate) fn new(node_count: usize, links: Vec<(Lit, [u32; 2])>) -> SingleLoop {
-        let node = |id| Node { links: [NONE; 4], drawn: [NONE; 2], far_end: id, length: 0 };
+        let node = |id| Node {
+            links: [NONE; 4],
+            neighbours: [NONE; 4],
+            drawn: [NONE; 2],
+            far_end: id,
+            length: 0,
+        };
         let mut nodes: Vec<Node> = (0..node_count as u32).map(node).collect();
-        for (id, (_, ends)) in (0..).zip(&links) {
-            for &end in ends {
-                replace_first(&mut nodes[end as usize].links, NONE, id);
+        for (id, &(_, [a, b])) in (0..).zip(&links) {
+            for (end, other) in [(a, b), (b, a)] {
+                let node = &mut nodes[end as usize];
+                let slot = node.links.iter().filter(|&&link| link != NONE).count();
+                (node.links[slot], node.neighbours[slot]) = (id, other);
             }
         }
         let on_path = Marks::new(links.len());
         SingleLoop {
+            history: Vec::with_capacity(node_count),
             links,
             nodes,
-            history: Vec::new(),
             ring: None,
             ends_to_check: Vec::new(),
             on_path,
@@ -74,12 +84,13 @@ impl SingleLoop {
 
     fn draw(&mut self, link: u32) -> Change {
         let ends = self.links[link as usize].1;
-        let [a, b] = ends.map(|end| self.nodes[end as usize]);
-        if !a.drawn.contains(&NONE) || !b.drawn.contains(&NONE) {
+        let (a, b) = (self.nodes[ends[0] as usize], self.nodes[ends[1] as usize]);
+        if a.drawn[1] != NONE || b.drawn[1] != NONE {
             return Change::Branched;
         }
         for end in ends {
-            replace_first(&mut self.nodes[end as usize].drawn, NONE, link);
+            let drawn = &mut self.nodes[end as usize].drawn;
+            drawn[usize::from(drawn[0] != NONE)] = link;
         }
         if a.far_end == ends[1] {
             self.ring.get_or_insert(self.history.len());
@@ -89,7 +100,12 @@ impl SingleLoop {
             let node = &mut self.nodes[end as usize];
             (node.far_end, node.length) = (far_end, a.length + b.length + 1);
         }
-        self.ends_to_check.push(a.far_end);
+        let around = self.nodes[a.far_end as usize].neighbours;
+        if around.iter().fold(false, |meets, &node| meets | (node == b.far_end))
+            & (a.length + b.length > 0)
+        {
+            self.ends_to_check.push(a.far_end);
+        }
         Change::Joined([(a.far_end, a.length), (b.far_end, b.length)])
     }
 
@@ -110,12 +126,6 @@ impl SingleLoop {
             self.on_path.insert(link as usize);
             (node, came_by) = (self.across(link, node), link);
         }
-    }
-}
-
-fn replace_first(slots: &mut [u32], old: u32, new: u32) {
-    if let Some(slot) = slots.iter_mut().find(|slot| **slot == old) {
-        *slot = new;
     }
 }
 
@@ -146,6 +156,10 @@ impl Propagator for SingleLoop {
         }
         let change = self.draw(link);
         self.history.push((link, change));
+        !self.ends_to_check.is_empty() || self.ring.is_some()
+    }
+
+    fn keeps_state(&self) -> bool {
         true
     }
 
@@ -163,7 +177,8 @@ impl Propagator for SingleLoop {
             }
         }
         for end in ends {
-            replace_first(&mut self.nodes[end as usize].drawn, link, NONE);
+            let drawn = &mut self.nodes[end as usize].drawn;
+            drawn[usize::from(drawn[1] == link)] = NONE;
         }
     }
 
@@ -191,16 +206,14 @@ impl Propagator for SingleLoop {
         }
         while let Some(end) = self.ends_to_check.pop() {
             let node = &self.nodes[end as usize];
-            if !node.drawn.contains(&NONE)
+            if node.drawn[1] != NONE
                 || node.length < 2
                 || node.length as usize == self.history.len()
             {
                 continue;
             }
-            let closing = node
-                .links
-                .into_iter()
-                .find(|&link| link != NONE && self.across(link, end) == node.far_end);
+            let closing = node.neighbours.iter().position(|&it| it == node.far_end);
+            let closing = closing.map(|slot| node.links[slot]);
             if let Some(link) = closing.filter(|&link| facts.is_open(self.links[link as usize].0)) {
                 found.imply(!self.links[link as usize].0, pack(OPEN_PATH, [link as usize, 0, 0]));
             }

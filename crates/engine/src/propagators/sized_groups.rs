@@ -13,6 +13,9 @@ pub(crate) struct SizedGroups {
     area: usize,
     /// The cells that have changed since the last run.
     changed: Vec<u32>,
+    /// Whether a run only looks at the groups beside each change, and leaves the floods for later.
+    puts_off: bool,
+    put_off: Vec<u32>,
     /// In this run: the members whose group has been examined, and the cells known to have room.
     examined: Marks,
     roomy: Marks,
@@ -33,17 +36,19 @@ const BOTTLENECKS_TRIED: usize = 8;
 const JOINS_TRIED: usize = 32;
 
 impl SizedGroups {
-    pub(crate) fn new(cells: &Grid<Lit>, area: usize) -> SizedGroups {
+    pub(crate) fn new(cells: &Grid<Lit>, area: usize, puts_off: bool) -> SizedGroups {
         let layout = Padded::new(cells.size());
         SizedGroups {
             layout,
             lits: layout.spread(cells),
             area,
-            changed: Vec::new(),
+            changed: Vec::with_capacity(layout.len()),
+            puts_off,
+            put_off: Vec::new(),
             examined: Marks::new(layout.len()),
             roomy: Marks::new(layout.len()),
             flood: Flood::new(layout.len()),
-            group: Vec::new(),
+            group: Vec::with_capacity(area.min(layout.len()) + 4),
         }
     }
 
@@ -86,11 +91,12 @@ impl SizedGroups {
             }
         }
         if let Some(member) = member {
-            self.check_group(member, facts, found);
+            self.check_group(member, true, facts, found);
         }
     }
 
-    fn check_group(&mut self, member: usize, facts: Facts<'_>, found: &mut Deductions) {
+    /// Unless it looks `far`, it takes a way out only if the group has no other.
+    fn check_group(&mut self, member: usize, far: bool, facts: Facts<'_>, found: &mut Deductions) {
         if self.examined.contains(member) {
             return;
         }
@@ -104,16 +110,22 @@ impl SizedGroups {
         found.work += 16 * self.area;
         group.iter().for_each(|&cell| _ = self.examined.insert(cell as usize));
         let (is_whole, mut tries) = (group.len() == self.area, JOINS_TRIED);
-        for exit in
-            group.iter().flat_map(|&cell| self.layout.neighbours(cell as usize)).collect::<Vec<_>>()
-        {
-            if facts.is_open(self.lits[exit])
-                && (is_whole || self.joins_too_many(exit, &mut tries, facts))
-            {
-                found.imply(!self.lits[exit], pack(TOO_MANY, [exit, 0, 0]));
+        let (mut first_exit, mut has_more_exits) = (NOWHERE, false);
+        for &cell in &group {
+            for exit in self.layout.neighbours(cell as usize) {
+                if !facts.is_open(self.lits[exit]) {
+                    continue;
+                } else if is_whole || self.joins_too_many(exit, &mut tries, facts) {
+                    found.imply(!self.lits[exit], pack(TOO_MANY, [exit, 0, 0]));
+                }
+                has_more_exits |= first_exit != NOWHERE && first_exit != exit;
+                first_exit = exit;
             }
         }
-        if !is_whole && self.has_room(member, NOWHERE, facts) {
+        if is_whole || (has_more_exits && !far) {
+        } else if first_exit != NOWHERE && !far {
+            found.imply(self.lits[first_exit], pack(NEEDED, [member, first_exit, 0]));
+        } else if self.has_room(member, NOWHERE, facts) {
             // Only a cell that this way of finding room has used can be needed by every way.
             group.clear();
             let used = self.flood.queue[..self.area]
@@ -125,10 +137,32 @@ impl SizedGroups {
                     found.imply(self.lits[cell], pack(NEEDED, [member, cell, 0]));
                 }
             }
-        } else if !is_whole {
+        } else {
             found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0]));
         }
         self.group = group;
+    }
+
+    /// Looks at the groups that are at or beside a changed cell.
+    fn check_near(&mut self, facts: Facts<'_>, found: &mut Deductions) {
+        self.examined.clear();
+        while let Some(cell) = self.changed.pop() {
+            let (lit, around) = (self.lits[cell as usize], self.layout.neighbours(cell as usize));
+            if facts.is_true(lit) {
+                self.check_group(cell as usize, false, facts, found);
+            } else if facts.is_false(lit) {
+                if around.iter().fold(true, |all, &other| all & facts.is_false(self.lits[other])) {
+                    continue;
+                }
+                for other in around {
+                    if facts.is_true(self.lits[other]) {
+                        self.check_group(other, false, facts, found);
+                    }
+                }
+            }
+            self.put_off.push(cell);
+        }
+        found.is_unfinished = !self.put_off.is_empty();
     }
 
     fn joins_too_many(&mut self, exit: usize, tries: &mut usize, facts: Facts<'_>) -> bool {
@@ -159,7 +193,8 @@ impl Propagator for SizedGroups {
     }
 
     fn watches(&self, watch: &mut dyn FnMut(Lit, u32)) {
-        for (cell, &lit) in (0..).zip(&self.lits).filter(|&(_, &lit)| lit != Lit::FALSE) {
+        for (cell, &lit) in (0..).zip(&self.lits).filter(|&(_, &lit)| lit.var() != Lit::TRUE.var())
+        {
             watch(lit, cell);
             watch(!lit, cell);
         }
@@ -179,9 +214,15 @@ impl Propagator for SizedGroups {
 
     fn forget(&mut self) {
         self.changed.clear();
+        self.put_off.clear();
     }
 
     fn propagate(&mut self, facts: Facts<'_>, found: &mut Deductions) {
+        if self.puts_off { self.check_near(facts, found) } else { self.finish(facts, found) }
+    }
+
+    fn finish(&mut self, facts: Facts<'_>, found: &mut Deductions) {
+        self.changed.append(&mut self.put_off);
         self.examined.clear();
         self.roomy.clear();
         // With a huge area every flood is long. `settle` catches what is then skipped.
@@ -191,7 +232,7 @@ impl Propagator for SizedGroups {
             if found.work > most_work {
                 self.changed.clear();
             } else if facts.is_true(lit) {
-                self.check_group(cell, facts, found);
+                self.check_group(cell, true, facts, found);
             } else if facts.is_open(lit) {
                 self.check_room(cell, facts, found);
             } else {
@@ -206,7 +247,7 @@ impl Propagator for SizedGroups {
         self.examined.clear();
         for cell in 0..self.lits.len() {
             if facts.is_true(self.lits[cell]) && found.implied.is_empty() {
-                self.check_group(cell, facts, found);
+                self.check_group(cell, true, facts, found);
             }
         }
     }

@@ -5,7 +5,7 @@ use quadrille_grid::{Cell, Grid, Regions, Size};
 use super::*;
 use crate::limits::Budget;
 use crate::propose::Dice;
-use crate::search::{Clauses, Conflict, Guarded, Network, Propagation, Reason, Trail};
+use crate::search::{Conflict, Constraints, Guarded, Network, Propagation, Reason, Trail};
 use crate::{EdgeLits, Limits};
 
 const DIVES: usize = 400;
@@ -98,14 +98,11 @@ fn propagation(
     lists: &[Vec<Lit>],
     propagator: impl Propagator + 'static,
 ) -> Propagation {
-    let (mut trail, mut clauses) = (Trail::new(vars), Clauses::new(vars));
-    for _ in 0..vars {
-        trail.add_var();
-        clauses.add_var();
-    }
-    lists.iter().for_each(|lits| clauses.add(lits));
+    let (mut trail, mut constraints) = (Trail::new(vars), Constraints::default());
+    (0..vars).for_each(|_| _ = trail.add_var());
+    lists.iter().for_each(|lits| constraints.clauses.add(lits, &trail));
     let guarded = Guarded { propagator: Box::new(propagator), guard: Lit::TRUE };
-    Propagation { network: Network::new(trail, vec![guarded]), clauses }
+    Propagation { network: Network::new(trail, vec![guarded]), constraints }
 }
 
 #[test]
@@ -158,9 +155,9 @@ fn island() {
 #[test]
 fn sized_groups() {
     let grid = cells(4, 4);
-    for area in [1, 3, 6] {
+    for (area, puts_off) in [1, 3, 6].into_iter().flat_map(|area| [(area, false), (area, true)]) {
         let rule = |bits| groups(&grid, bits).iter().all(|group| group.len() == area);
-        reasons_hold(16, &[], SizedGroups::new(&grid, area), rule);
+        reasons_hold(16, &[], SizedGroups::new(&grid, area, puts_off), rule);
     }
 }
 
@@ -241,7 +238,8 @@ fn pieces() {
 
 #[test]
 fn a_group_that_is_too_large_is_walked_once_and_not_from_each_cell() {
-    let mut groups = SizedGroups::new(&Grid::new(Size::new(30, 30).unwrap(), Lit::TRUE), 500);
+    let mut groups =
+        SizedGroups::new(&Grid::new(Size::new(30, 30).unwrap(), Lit::TRUE), 500, false);
     let mut found = Deductions::default();
     groups.wake();
     groups.propagate(Trail::new(0).now(), &mut found);

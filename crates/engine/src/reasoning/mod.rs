@@ -286,13 +286,8 @@ impl<'a> Reasoner<'a> {
 
     /// Adds the literals from which `cause` follows, and returns its citation. A definition has none.
     pub fn premises(&mut self, cause: Cause, premises: &mut Vec<Lit>) -> Option<u32> {
-        let Propagation { network, clauses } = &mut self.propagation;
         let start = premises.len();
-        match cause.reason {
-            Reason::Clause(clause) => premises
-                .extend(clauses.lits(clause).filter(|&lit| lit != cause.lit).map(|lit| !lit)),
-            reason => network.explain(cause.lit, reason, premises),
-        }
+        self.propagation.explain(cause.lit, cause.reason, premises);
         self.budget.spend(8 * (premises.len() - start + 1));
         let mut citation = None;
         let mut kept = start;
@@ -300,7 +295,7 @@ impl<'a> Reasoner<'a> {
             let lit = premises[at];
             if self.guarded[lit.var()] != UNCITED {
                 citation = Some(self.guarded[lit.var()]);
-            } else if network.trail.position(lit) >= self.fixed {
+            } else if self.propagation.network.trail.position(lit) >= self.fixed {
                 premises[kept] = lit;
                 kept += 1;
             }

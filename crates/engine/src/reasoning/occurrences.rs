@@ -27,11 +27,11 @@ impl Occurrences {
     /// The clauses that go without saying, and the others. `is_spoken` is `None` for a literal that
     /// is no guard.
     pub(super) fn split(
-        Propagation { network, clauses }: &Propagation,
+        Propagation { network, constraints }: &Propagation,
         is_spoken: impl Fn(Lit) -> Option<bool>,
         budget: &Budget<'_>,
     ) -> [Occurrences; 2] {
-        let trail = &network.trail;
+        let (trail, clauses) = (&network.trail, &constraints.clauses);
         let mut both = [Occurrences::default(), Occurrences::default()];
         let mut wanted = [Vec::new(), Vec::new()];
         for clause in clauses.offsets() {

@@ -50,7 +50,7 @@ impl Reasoner<'_> {
             Some(&impossible) => vec![impossible],
             None => {
                 assumed.retain(|&lit| trail.is_open(lit));
-                let mut sat = Sat::new(propagation, &budget)?;
+                let mut sat = Sat::new(propagation, &budget);
                 if sat.solve(&assumed)? {
                     return Ok(None);
                 }

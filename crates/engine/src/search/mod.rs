@@ -1,22 +1,30 @@
 //! Finding assignments: propagation first, then probing, then clause learning for what is left.
 
 mod clauses;
+mod implications;
 mod network;
 mod probing;
 mod propagation;
 mod sat;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod trail;
 
 pub(crate) use clauses::Clauses;
+pub(crate) use implications::Implications;
 pub(crate) use network::{Conflict, Guarded, Network};
-pub(crate) use propagation::Propagation;
+pub(crate) use propagation::{Constraints, Propagation};
 pub(crate) use sat::Sat;
+pub(crate) use tables::{Rule, Tables};
 pub(crate) use trail::{Facts, Reason, Trail};
 
 use crate::limits::Budget;
+use crate::model::Answers;
 use crate::{Interrupt, Lit};
+
+/// Ends a linked list.
+const END: u32 = u32::MAX;
 
 /// A search for the solutions of a model, one after another.
 pub(crate) enum Search<'a> {
@@ -30,18 +38,18 @@ impl<'a> Search<'a> {
     /// Deduces what it can of a model, which is `None` if it is already contradictory.
     pub(crate) fn new(
         propagation: Option<Propagation>,
-        probes: Vec<Lit>,
+        answers: &Answers,
         budget: &'a Budget<'a>,
     ) -> Result<Search<'a>, Interrupt> {
         let Some(mut propagation) = propagation else { return Ok(Search::Exhausted) };
         let mut outcome = propagation.run(budget);
         if outcome.is_ok() && !propagation.is_complete() {
-            outcome = probing::probe(&mut propagation, probes, budget);
+            outcome = probing::probe(&mut propagation, answers.lits().collect(), budget);
         }
         budget.check()?;
         Ok(match outcome {
             Ok(()) if !propagation.is_complete() => {
-                Search::Open(Box::new(Sat::new(propagation, budget)?))
+                Search::Open(Box::new(Sat::new(propagation, budget)))
             }
             Ok(()) if propagation.network.settle(budget).is_ok() => {
                 Search::Decided(propagation.network.trail)
@@ -50,12 +58,14 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// A trail that assigns everything, if there is one.
-    pub(crate) fn solve(&mut self) -> Result<Option<&Trail>, Interrupt> {
+    /// A trail that assigns everything and keeps `assumed`, if there is one.
+    pub(crate) fn solve(&mut self, assumed: &[Lit]) -> Result<Option<&Trail>, Interrupt> {
         Ok(match self {
             Search::Exhausted => None,
-            Search::Decided(trail) => Some(trail),
-            Search::Open(sat) => sat.solve(&[])?.then(|| sat.trail()),
+            Search::Decided(trail) => {
+                assumed.iter().all(|&lit| trail.is_true(lit)).then_some(trail)
+            }
+            Search::Open(sat) => sat.solve(assumed)?.then(|| sat.trail()),
         })
     }
 
@@ -64,7 +74,7 @@ impl<'a> Search<'a> {
         match self {
             Search::Open(sat) => {
                 let lits = lits(sat.trail());
-                sat.add_clause(lits);
+                sat.exclude(lits);
             }
             _ => *self = Search::Exhausted,
         }

@@ -3,7 +3,7 @@ use std::collections::VecDeque;
 use super::trail::{Reason, Trail};
 use crate::Lit;
 use crate::limits::Budget;
-use crate::propagators::{Argument, Deductions, Propagator};
+use crate::propagators::{Argument, Cost, Deductions, Propagator};
 
 /// A literal that is false, and the reason why it should be true.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,18 @@ struct Watch {
 
 const GUARD_TAG: u32 = u32::MAX;
 
+/// What the network keeps of each propagator, to spare it calls.
+#[derive(Clone, Copy)]
+struct Status {
+    cost: u8,
+    keeps_state: bool,
+    /// The queues that it is in, as a set of bits.
+    queues: u8,
+}
+
+/// The last queue is for what propagators have put off.
+const PUT_OFF: u8 = Cost::Global as u8 + 1;
+
 /// The trail and the propagators that listen to it.
 pub(crate) struct Network {
     pub(crate) trail: Trail,
@@ -35,15 +47,18 @@ pub(crate) struct Network {
     starts: Vec<u32>,
     /// How much of the trail the propagators have heard of.
     heard: usize,
-    /// One queue for each cost.
-    waiting: [VecDeque<u32>; 3],
-    is_waiting: Vec<bool>,
+    /// What must be undone on going back: each watch, with the position of its literal.
+    history: Vec<(u32, Watch)>,
+    /// One queue for each cost, and one more, with the set of those that are not empty.
+    waiting: [VecDeque<u32>; PUT_OFF as usize + 1],
+    busy_queues: u8,
+    statuses: Vec<Status>,
     found: Deductions,
 }
 
 impl Network {
     pub(crate) fn new(trail: Trail, propagators: Vec<Guarded>) -> Network {
-        let mut wanted = Vec::new();
+        let mut wanted = Vec::with_capacity(2 * trail.var_count());
         for (propagator, guarded) in (0..).zip(&propagators) {
             let mut watch = |lit: Lit, tag| {
                 if !trail.is_false(lit) {
@@ -63,39 +78,63 @@ impl Network {
             starts[lit.index()] -= 1;
             watches[starts[lit.index()] as usize] = watch;
         }
-        let is_waiting = vec![false; propagators.len()];
+        let status = |Guarded { propagator, .. }: &Guarded| Status {
+            cost: propagator.cost() as u8,
+            keeps_state: propagator.keeps_state(),
+            queues: 0,
+        };
         Network {
+            statuses: propagators.iter().map(status).collect(),
+            history: Vec::with_capacity(trail.var_count()),
+            busy_queues: 0,
             trail,
             propagators,
             watches,
             starts,
             heard: 0,
             waiting: Default::default(),
-            is_waiting,
             found: Deductions::default(),
         }
     }
 
-    #[inline]
-    fn watches_of(&self, lit: Lit) -> std::ops::Range<usize> {
-        self.starts[lit.index()] as usize..self.starts[lit.index() + 1] as usize
-    }
-
     fn announce(&mut self) {
         while let Some(&lit) = self.trail.lits().get(self.heard) {
-            self.heard += 1;
-            for &Watch { propagator: id, tag } in &self.watches[self.watches_of(lit)] {
+            for at in self.starts[lit.index()]..self.starts[lit.index() + 1] {
+                let watch @ Watch { propagator: id, tag } = self.watches[at as usize];
                 let propagator = &mut self.propagators[id as usize].propagator;
+                let status = self.statuses[id as usize];
                 if tag == GUARD_TAG {
                     propagator.wake();
+                } else if status.keeps_state {
+                    self.history.push((self.heard as u32, watch));
                 }
-                if (tag == GUARD_TAG || propagator.assigned(tag))
-                    && !std::mem::replace(&mut self.is_waiting[id as usize], true)
-                {
-                    self.waiting[propagator.cost() as usize].push_back(id);
+                if tag == GUARD_TAG || propagator.assigned(tag) {
+                    self.enqueue(id, status.cost);
                 }
             }
+            self.heard += 1;
         }
+    }
+
+    #[inline]
+    fn enqueue(&mut self, id: u32, queue: u8) {
+        let queues = &mut self.statuses[id as usize].queues;
+        if *queues >> queue & 1 == 0 {
+            *queues |= 1 << queue;
+            self.busy_queues |= 1 << queue;
+            self.waiting[usize::from(queue)].push_back(id);
+        }
+    }
+
+    /// The first propagator of the cheapest queue, and that queue.
+    #[inline]
+    fn dequeue(&mut self) -> Option<(u32, u8)> {
+        let queue = self.busy_queues.trailing_zeros() as u8;
+        let waiting = self.waiting.get_mut(usize::from(queue))?;
+        let id = waiting.pop_front()?;
+        self.busy_queues &= !(u8::from(waiting.is_empty()) << queue);
+        self.statuses[id as usize].queues &= !(1 << queue);
+        Some((id, queue))
     }
 
     /// Runs woken propagators, cheapest first, until one deduces something. Returns whether one did.
@@ -103,15 +142,20 @@ impl Network {
         budget.spend(4 * (self.trail.len() - self.heard + 1));
         self.announce();
         while budget.check().is_ok()
-            && let Some(id) = self.waiting.iter_mut().find_map(VecDeque::pop_front)
+            && let Some((id, queue)) = self.dequeue()
         {
-            self.is_waiting[id as usize] = false;
             let Guarded { propagator, guard } = &mut self.propagators[id as usize];
             if !self.trail.is_true(*guard) {
                 propagator.forget();
                 continue;
+            } else if queue == PUT_OFF {
+                propagator.finish(self.trail.now(), &mut self.found);
+            } else {
+                propagator.propagate(self.trail.now(), &mut self.found);
             }
-            propagator.propagate(self.trail.now(), &mut self.found);
+            if std::mem::take(&mut self.found.is_unfinished) {
+                self.enqueue(id, PUT_OFF);
+            }
             if self.apply(id, budget)? {
                 return Ok(true);
             }
@@ -131,6 +175,7 @@ impl Network {
         Ok(())
     }
 
+    #[inline]
     fn apply(&mut self, id: u32, budget: &Budget<'_>) -> Result<bool, Conflict> {
         budget.spend(std::mem::take(&mut self.found.work));
         if self.found.implied.is_empty() {
@@ -146,28 +191,20 @@ impl Network {
             return Err(Conflict { lit, reason: reason(note) });
         }
         for (lit, note) in self.found.implied.drain(..) {
-            if self.trail.is_false(lit) {
-                return Err(Conflict { lit, reason: reason(note) });
-            } else if !self.trail.is_true(lit) {
-                self.trail.assign(lit, reason(note));
-            }
+            self.trail.imply(lit, reason(note))?;
         }
         Ok(self.trail.len() > horizon)
     }
 
     /// Cuts the trail back to a length at which nothing was left to deduce.
     pub(crate) fn backtrack(&mut self, len: usize) {
-        while self.heard > len {
-            self.heard -= 1;
-            for watch in self.watches[self.watches_of(self.trail.lits()[self.heard])].iter().rev() {
-                if watch.tag != GUARD_TAG {
-                    self.propagators[watch.propagator as usize].propagator.retracted(watch.tag);
-                }
-            }
+        while let Some((_, watch)) = self.history.pop_if(|(position, _)| *position as usize >= len)
+        {
+            self.propagators[watch.propagator as usize].propagator.retracted(watch.tag);
         }
+        self.heard = self.heard.min(len);
         self.trail.truncate(len);
-        for id in self.waiting.iter_mut().flat_map(|queue| queue.drain(..)) {
-            self.is_waiting[id as usize] = false;
+        while let Some((id, _)) = self.dequeue() {
             self.propagators[id as usize].propagator.forget();
         }
     }

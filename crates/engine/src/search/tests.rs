@@ -1,5 +1,6 @@
-//! The wrapper against the ways to get a wrong answer from `batsat`, with a propagator that speaks
-//! as late as it may.
+//! The search against brute force, also with a propagator that speaks as late as it may.
+
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::Limits;
@@ -54,6 +55,41 @@ fn var(index: usize) -> Lit {
     Lit::positive(index + 1)
 }
 
+fn constraints(vars: usize, clauses: &[Vec<Lit>]) -> (Trail, Constraints) {
+    let (mut trail, mut constraints) = (Trail::new(0), Constraints::default());
+    (0..vars).for_each(|_| _ = trail.add_var());
+    for lits in clauses {
+        match lits[..] {
+            [_] => {}
+            [a, b] => constraints.implications.add_pair(a, b, &trail),
+            _ => constraints.clauses.add(lits, &trail),
+        }
+    }
+    (trail, constraints)
+}
+
+/// `None` if propagation already finds a contradiction.
+fn search<'a>(
+    vars: usize,
+    clauses: &[Vec<Lit>],
+    late: Option<Late>,
+    budget: &'a Budget<'a>,
+) -> Option<Sat<'a>> {
+    let (mut trail, constraints) = constraints(vars, clauses);
+    for lits in clauses.iter().filter(|lits| lits.len() == 1) {
+        trail.imply(lits[0], Reason::Given).ok()?;
+    }
+    let guarded = late.map(|late| Guarded { propagator: Box::new(late), guard: Lit::TRUE });
+    let mut propagation =
+        Propagation { network: Network::new(trail, Vec::from_iter(guarded)), constraints };
+    propagation.run(budget).ok()?;
+    Some(Sat::new(propagation, budget))
+}
+
+fn some_lits(vars: usize, len: usize, dice: &mut Dice) -> Vec<Lit> {
+    dice.shuffled(0..vars)[..len].iter().map(|&at| var(at).when(dice.percent(50))).collect()
+}
+
 /// Compares the solutions of the `plain` clauses and the `late` ones with brute force.
 fn agrees(plain: &[Vec<Lit>], late: Late) {
     let holds = |bits: u32, lit: &Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
@@ -61,22 +97,14 @@ fn agrees(plain: &[Vec<Lit>], late: Late) {
     let expected: Vec<u32> = (0..1 << VARS)
         .filter(|&bits| all.iter().all(|lits| lits.iter().any(|lit| holds(bits, lit))))
         .collect();
-    let (mut trail, mut clauses) = (Trail::new(VARS), Clauses::new(VARS));
-    for _ in 0..VARS {
-        trail.add_var();
-        clauses.add_var();
-    }
-    let guarded = Guarded { propagator: Box::new(late), guard: Lit::TRUE };
-    let mut propagation = Propagation { network: Network::new(trail, vec![guarded]), clauses };
     let budget = Budget::new(&Limits::none().with_effort(10_000));
-    propagation.run(&budget).unwrap();
-    let mut sat = Sat::new(propagation, &budget).unwrap();
-    plain.iter().for_each(|lits| sat.add_clause(lits.iter().copied()));
     let mut found = Vec::new();
-    while sat.solve(&[]).unwrap() && found.len() <= expected.len() {
-        let values: Vec<bool> = (0..VARS).map(|at| sat.trail().is_true(var(at))).collect();
-        found.push((0..VARS).map(|at| u32::from(values[at]) << at).sum::<u32>());
-        sat.add_clause((0..VARS).map(|at| var(at).when(!values[at])));
+    if let Some(mut sat) = search(VARS, plain, Some(late), &budget) {
+        while sat.solve(&[]).unwrap() && found.len() <= expected.len() {
+            let values: Vec<bool> = (0..VARS).map(|at| sat.trail().is_true(var(at))).collect();
+            found.push((0..VARS).map(|at| u32::from(values[at]) << at).sum::<u32>());
+            sat.exclude((0..VARS).map(|at| var(at).when(!values[at])).collect());
+        }
     }
     found.sort_unstable();
     assert_eq!(found, expected, "{all:?}");
@@ -108,13 +136,154 @@ fn random_clauses_keep_their_solutions_however_late_they_are_told() {
     let mut dice = Dice::new(1);
     for _ in 0..500 {
         let [plain, clauses] = [(); 2].map(|()| {
-            let clause = |dice: &mut Dice| -> Vec<Lit> {
-                let (vars, len) = (dice.shuffled(0..VARS), dice.between(1, 4));
-                vars[..len].iter().map(|&at| var(at).when(dice.percent(50))).collect()
-            };
+            let clause = |dice: &mut Dice| some_lits(VARS, dice.between(1, 4), dice);
             (0..dice.below(8)).map(|_| clause(&mut dice)).collect::<Vec<_>>()
         });
         let gate = dice.percent(70).then(|| var(dice.below(VARS)));
         agrees(&plain, Late { clauses, gate });
     }
+}
+
+#[test]
+fn one_search_answers_question_after_question_and_its_cores_hold() {
+    const VARS: usize = 12;
+    let (mut dice, mut answers) = (Dice::new(1), [0, 0]);
+    let budget = Budget::new(&Limits::none());
+    for _ in 0..100 {
+        let clauses: Vec<_> = (0..3 * VARS).map(|_| some_lits(VARS, 3, &mut dice)).collect();
+        let holds = |bits: u32, lit: &Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
+        let is_solution =
+            |&bits: &u32| clauses.iter().all(|lits| lits.iter().any(|lit| holds(bits, lit)));
+        let solutions: Vec<u32> = (0..1 << VARS).filter(is_solution).collect();
+        let allows =
+            |lits: &[Lit]| solutions.iter().any(|&bits| lits.iter().all(|lit| holds(bits, lit)));
+        let mut sat = search(VARS, &clauses, None, &budget).unwrap();
+        for _ in 0..20 {
+            let assumed = some_lits(VARS, dice.below(6), &mut dice);
+            // A question that is given up must do no harm to the next.
+            sat.solve_within(&some_lits(VARS, 2, &mut dice), 1).unwrap();
+            let is_solvable = sat.solve(&assumed).unwrap();
+            assert_eq!(is_solvable, allows(&assumed));
+            let core = sat.core();
+            assert!(
+                is_solvable || (!allows(&core) && core.iter().all(|lit| assumed.contains(lit)))
+            );
+            answers[usize::from(is_solvable)] += 1;
+        }
+    }
+    assert!(answers.iter().all(|&times| times > 400), "{answers:?}");
+}
+
+/// Each of `pigeons` has one of `holes` to itself.
+fn pigeonholes(pigeons: usize, holes: usize) -> Vec<Vec<Lit>> {
+    let is_in = |pigeon: usize, hole: usize| var(pigeon * holes + hole);
+    let mut clauses = Vec::new();
+    for pigeon in 0..pigeons {
+        clauses.push((0..holes).map(|hole| is_in(pigeon, hole)).collect());
+        for (other, hole) in (0..pigeon).flat_map(|other| (0..holes).map(move |hole| (other, hole)))
+        {
+            clauses.push(vec![!is_in(pigeon, hole), !is_in(other, hole)]);
+        }
+    }
+    clauses
+}
+
+#[test]
+fn a_search_long_enough_to_restart_and_drop_clauses_still_finds_no_solution() {
+    let clauses = pigeonholes(9, 8);
+    let brief = Budget::new(&Limits::none().with_effort(5_000));
+    assert_eq!(search(72, &clauses, None, &brief).unwrap().solve(&[]), Err(Interrupt::Stopped));
+    let budget = Budget::new(&Limits::none());
+    assert_eq!(search(72, &clauses, None, &budget).unwrap().solve(&[]), Ok(false));
+}
+
+#[test]
+fn dead_ends_far_below_their_causes_lose_no_solution() {
+    // Each cluster rests on variables from the very top, hundreds of levels above it.
+    const TOP: usize = 6;
+    let (mut dice, mut answers) = (Dice::new(1), [0, 0]);
+    for _ in 0..60 {
+        let cluster =
+            |dice: &mut Dice| (0..14).map(|_| some_lits(TOP + 4, 3, dice)).collect::<Vec<_>>();
+        let clusters: Vec<_> = (0..8).map(|_| cluster(&mut dice)).collect();
+        let holds = |bits: u32, lit: &Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
+        let keeps = |clauses: &Vec<Vec<Lit>>, bits| {
+            clauses.iter().all(|lits| lits.iter().any(|lit| holds(bits, lit)))
+        };
+        let extends =
+            |&top: &u32| clusters.iter().all(|it| (0..16).any(|own| keeps(it, own << TOP | top)));
+        let expected: Vec<u32> = (0..1 << TOP).filter(extends).collect();
+        let mut clauses = Vec::new();
+        for (id, cluster) in clusters.iter().enumerate() {
+            let moved = |lit: &Lit| match lit.var() {
+                ..=TOP => *lit,
+                own => var(own + 150 * (id + 1)).when(lit.is_positive()),
+            };
+            clauses.extend(cluster.iter().map(|lits| lits.iter().map(moved).collect::<Vec<_>>()));
+        }
+        let (budget, mut found) = (Budget::new(&Limits::none()), Vec::new());
+        let mut sat = search(150 * 9, &clauses, None, &budget).unwrap();
+        while sat.solve(&[]).unwrap() {
+            assert!(clauses.iter().all(|lits| lits.iter().any(|&lit| sat.trail().is_true(lit))));
+            let values: Vec<bool> = (0..TOP).map(|at| sat.trail().is_true(var(at))).collect();
+            found.push((0..TOP).map(|at| u32::from(values[at]) << at).sum::<u32>());
+            sat.exclude((0..TOP).map(|at| var(at).when(!values[at])).collect());
+        }
+        found.sort_unstable();
+        assert_eq!(found, expected);
+        answers[usize::from(found.is_empty())] += 1;
+    }
+    assert!(answers.iter().all(|&times| times > 5), "{answers:?}");
+}
+
+/// What follows from `known` by passing over every clause again and again, or `None` if one fails.
+fn consequences(all: &[Vec<Lit>], mut known: BTreeSet<Lit>) -> Option<BTreeSet<Lit>> {
+    for lits in all.iter().cycle().take(all.len() * all.len()) {
+        let left: Vec<Lit> = lits.iter().copied().filter(|&lit| !known.contains(&!lit)).collect();
+        match left[..] {
+            [] => return None,
+            [last] => _ = known.insert(last),
+            _ => {}
+        }
+    }
+    Some(known)
+}
+
+#[test]
+fn either_order_finds_every_consequence_and_conflict_also_after_backtracking() {
+    const VARS: usize = 30;
+    let (mut dice, mut outcomes) = (Dice::new(1), [0, 0]);
+    for _ in 0..200 {
+        let few_lits = |dice: &mut Dice| some_lits(VARS, dice.between(2, 4), dice);
+        let all: Vec<_> = (0..2 * VARS).map(|_| few_lits(&mut dice)).collect();
+        let (mut trail, mut constraints) = constraints(VARS, &all);
+        for order in [Constraints::sweep, Constraints::propagate, Constraints::sweep] {
+            let (settled, mut given) = (trail.len(), few_lits(&mut dice));
+            given.retain(|&lit| trail.is_open(lit));
+            given.into_iter().for_each(|lit| trail.assign(lit, Reason::Given));
+            let known = |trail: &Trail| trail.lits().iter().copied().collect();
+            let expected = consequences(&all, known(&trail));
+            let found = order(&mut constraints, &mut trail).ok().map(|()| known(&trail));
+            assert_eq!(found, expected, "{all:?}");
+            outcomes[usize::from(found.is_some())] += 1;
+            if found.is_none() || dice.percent(50) {
+                constraints.backtrack(settled);
+                trail.truncate(settled);
+            }
+        }
+    }
+    assert!(outcomes.iter().all(|&times| times > 50), "{outcomes:?}");
+}
+
+#[test]
+fn a_front_that_grows_wide_in_a_large_model_is_finished_in_order() {
+    const COUNT: usize = 100_000;
+    // A tree of implications from the highest literal down, so that lowest first is depth first.
+    let node = |at: usize| var(COUNT - 1 - at);
+    let tree: Vec<_> = (1..COUNT).map(|at| vec![!node((at - 1) / 2), node(at)]).collect();
+    let (mut trail, mut constraints) = constraints(COUNT, &tree);
+    trail.assign(node(0), Reason::Given);
+    assert!(constraints.propagate(&mut trail).is_ok() && trail.len() == trail.var_count());
+    let depth = |lit: &Lit| (COUNT + 1 - lit.var()).ilog2();
+    assert!(!trail.lits()[1..].iter().map(depth).is_sorted(), "it went breadth first");
 }

@@ -1,10 +1,17 @@
+use super::Conflict;
 use crate::Lit;
 
 /// Why a literal is true.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Reason {
-    /// It was assumed, or the SAT solver keeps the reason.
+    /// It was assumed, or holds whatever is assumed.
     Given,
+    /// This literal alone implies it.
+    Implied(Lit),
+    /// The table with this number does.
+    Table(u32),
+    /// The learnt clause at this offset had no other literal left.
+    Learnt(u32),
     /// The clause at this offset had no other literal left.
     Clause(u32),
     /// A propagator deduced it from the first `horizon` literals, and can explain it from `note`.
@@ -19,17 +26,18 @@ pub(crate) struct Trail {
     lits: Vec<Lit>,
     /// For each literal, where it stands in `lits`.
     positions: Vec<u32>,
-    /// For each variable.
+    /// For each literal: 0 if it is open, 1 if true and 2 if false.
+    values: Vec<u8>,
+    /// For each variable. These three tables have room for more variables than there are.
     reasons: Vec<Reason>,
+    var_count: usize,
 }
 
 impl Trail {
     pub(crate) fn new(expected_vars: usize) -> Trail {
-        let mut trail = Trail {
-            lits: Vec::with_capacity(expected_vars),
-            positions: Vec::with_capacity(2 * expected_vars),
-            reasons: Vec::with_capacity(expected_vars),
-        };
+        let (lits, positions, values, reasons) = Default::default();
+        let mut trail = Trail { lits, positions, values, reasons, var_count: 0 };
+        trail.grow(expected_vars + 1);
         let truth = trail.add_var();
         trail.assign(truth, Reason::Given);
         trail
@@ -37,12 +45,29 @@ impl Trail {
 
     #[inline]
     pub(crate) fn add_var(&mut self) -> Lit {
-        self.positions.extend([UNASSIGNED; 2]);
-        self.reasons.push(Reason::Given);
-        Lit::positive(self.reasons.len() - 1)
+        if self.var_count == self.capacity() {
+            self.grow(self.var_count + self.var_count / 2 + 1);
+        }
+        self.var_count += 1;
+        Lit::positive(self.var_count - 1)
     }
 
+    #[cold]
+    fn grow(&mut self, capacity: usize) {
+        self.lits.reserve(capacity - self.len());
+        self.positions.resize(2 * capacity, UNASSIGNED);
+        self.values.resize(2 * capacity, 0);
+        self.reasons.resize(capacity, Reason::Given);
+    }
+
+    #[inline]
     pub(crate) fn var_count(&self) -> usize {
+        self.var_count
+    }
+
+    /// How many variables there is room for. Other tables grow in step with this.
+    #[inline]
+    pub(crate) fn capacity(&self) -> usize {
         self.reasons.len()
     }
 
@@ -56,19 +81,25 @@ impl Trail {
         self.lits.len()
     }
 
+    /// 0 if `lit` is open, 1 if it is true and 2 if it is false.
+    #[inline]
+    pub(crate) fn value_bits(&self, lit: Lit) -> usize {
+        self.values[lit.index()].into()
+    }
+
     #[inline]
     pub(crate) fn is_true(&self, lit: Lit) -> bool {
-        self.positions[lit.index()] != UNASSIGNED
+        self.value_bits(lit) == 1
     }
 
     #[inline]
     pub(crate) fn is_false(&self, lit: Lit) -> bool {
-        self.is_true(!lit)
+        self.value_bits(lit) == 2
     }
 
     #[inline]
     pub(crate) fn is_open(&self, lit: Lit) -> bool {
-        !self.is_true(lit) && !self.is_false(lit)
+        self.value_bits(lit) == 0
     }
 
     /// Where a true literal stands.
@@ -83,17 +114,30 @@ impl Trail {
     }
 
     /// Makes an open literal true.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn assign(&mut self, lit: Lit, reason: Reason) {
         debug_assert!(self.is_open(lit));
         self.positions[lit.index()] = self.lits.len() as u32;
         self.reasons[lit.var()] = reason;
+        (self.values[lit.index()], self.values[(!lit).index()]) = (1, 2);
         self.lits.push(lit);
+    }
+
+    /// Makes `lit` true, unless it is decided. It is a conflict if it is false.
+    #[inline]
+    pub(crate) fn imply(&mut self, lit: Lit, reason: Reason) -> Result<(), Conflict> {
+        match self.value_bits(lit) {
+            0 => self.assign(lit, reason),
+            1 => {}
+            _ => return Err(Conflict { lit, reason }),
+        }
+        Ok(())
     }
 
     pub(crate) fn truncate(&mut self, len: usize) {
         for lit in self.lits.drain(len..) {
             self.positions[lit.index()] = UNASSIGNED;
+            self.values[2 * lit.var()..][..2].fill(0);
         }
     }
 

@@ -1,5 +1,7 @@
 //! The cells that are out, grouped by touching at sides or corners, with the frame as one group.
 
+use quadrille_grid::{Cell, Size};
+
 use crate::propagators::scratch::Padded;
 
 /// The ways through a cell: each is a run of open cells in its ring that holds a side neighbour.
@@ -51,6 +53,8 @@ pub(super) struct Barriers {
     layout: Padded,
     /// The cell that names each cell's barrier.
     group: Vec<u32>,
+    /// For each cell, the positions of its ring that are out, as a set of bits.
+    rings: Vec<u8>,
     /// Each barrier is a circular list.
     next: Vec<u32>,
     sizes: Vec<u32>,
@@ -60,38 +64,52 @@ pub(super) struct Barriers {
 }
 
 impl Barriers {
-    pub(super) fn new(layout: Padded, is_frame: &[bool]) -> Barriers {
-        let group = is_frame.iter().map(|&frame| if frame { 0 } else { OPEN }).collect();
+    pub(super) fn new(size: Size) -> Barriers {
+        let layout = Padded::new(size);
+        let (mut group, mut rings) = (vec![0; layout.len()], vec![0; layout.len()]);
+        for row in 0..size.rows() {
+            let start = layout.index(Cell::new(row, 0));
+            let cells = start..start + size.cols();
+            group[cells.clone()].fill(OPEN);
+            let above = if row == 0 { 0b1000_0011 } else { 0 };
+            let below = if row + 1 == size.rows() { 0b0011_1000 } else { 0 };
+            rings[cells.clone()].fill(above | below);
+            rings[start] |= 0b1110_0000;
+            rings[cells.end - 1] |= 0b0000_1110;
+        }
         let mut sizes = vec![1; layout.len()];
         // The frame is never the one to be renamed.
         sizes[0] = layout.len() as u32;
         Barriers {
             layout,
             group,
+            rings,
             next: (0..layout.len() as u32).collect(),
             sizes,
-            merges: Vec::new(),
-            merges_before: Vec::new(),
+            merges: Vec::with_capacity(layout.len()),
+            merges_before: Vec::with_capacity(layout.len()),
         }
     }
 
+    /// Whether `cell` is open, and has more than one way through it. Only then can it be a cut.
     #[inline]
-    pub(super) fn is_out(&self, cell: usize) -> bool {
-        self.group[cell] != OPEN
+    pub(super) fn is_narrow(&self, cell: usize) -> bool {
+        (self.group[cell] == OPEN) & (PASSAGES[usize::from(self.rings[cell])].count > 1)
     }
 
     /// Reports each way in which the open `cell` would part the grid.
     #[inline]
     pub(super) fn cuts_at(&self, cell: usize, mut report: impl FnMut(Cut)) {
-        let groups = self.layout.ring(cell).map(|other| self.group[other]);
-        let out = (0..8).fold(0, |out, at| out | usize::from(groups[at] != OPEN) << at);
-        let Passages { count, entrance, barrier } = PASSAGES[out];
+        let Passages { count, entrance, barrier } = PASSAGES[usize::from(self.rings[cell])];
+        if count < 2 {
+            return;
+        }
+        let ring = self.layout.ring(cell);
+        let group = |passage: usize| self.group[ring[usize::from(barrier[passage])]];
         let entrances =
             |passages: std::ops::Range<usize>| passages.fold(0, |set, at| set | 1 << entrance[at]);
         for last in 1..count {
-            for first in (0..last)
-                .filter(|&first| groups[barrier[first] as usize] == groups[barrier[last] as usize])
-            {
+            for first in (0..last).filter(|&first| group(first) == group(last)) {
                 let inner: u8 = entrances(first + 1..last + 1);
                 report(Cut {
                     cell,
@@ -106,10 +124,16 @@ impl Barriers {
     pub(super) fn add(&mut self, cell: usize, mut renamed: impl FnMut(usize, &Barriers)) {
         self.merges_before.push(self.merges.len() as u32);
         self.group[cell] = cell as u32;
+        self.flip_in_rings(cell);
         renamed(cell, self);
-        for other in self.layout.ring(cell) {
+        // Cells that follow each other round the ring touch, so one of each run is enough.
+        let (ring, out) = (self.layout.ring(cell), self.rings[cell]);
+        let mut firsts = if out == u8::MAX { 1 } else { out & !out.rotate_left(1) };
+        while firsts != 0 {
+            let other = ring[firsts.trailing_zeros() as usize];
+            firsts &= firsts - 1;
             let (ours, theirs) = (self.group[cell], self.group[other]);
-            if theirs == OPEN || theirs == ours {
+            if theirs == ours {
                 continue;
             }
             let (small, large) = if self.sizes[ours as usize] <= self.sizes[theirs as usize] {
@@ -138,6 +162,14 @@ impl Barriers {
             self.rename(small, small, |_, _| {});
         }
         self.group[cell] = OPEN;
+        self.flip_in_rings(cell);
+    }
+
+    #[inline]
+    fn flip_in_rings(&mut self, cell: usize) {
+        for (at, other) in self.layout.ring(cell).into_iter().enumerate() {
+            self.rings[other] ^= 1 << ((at + 4) % 8);
+        }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 mod barriers;
 
 use barriers::{Barriers, Cut};
-use quadrille_grid::Grid;
+use quadrille_grid::{Cell, Grid};
 
 use super::scratch::{Marks, Padded, pack, unpack};
 use super::{Argument, Cost, Deductions, Propagator};
@@ -31,6 +31,7 @@ pub(crate) struct Connected {
     suspected: Marks,
     seen: Marks,
     queue: Vec<u32>,
+    other_queue: Vec<u32>,
     came_from: Vec<u32>,
 }
 
@@ -43,21 +44,24 @@ impl Connected {
     pub(crate) fn new(cells: &Grid<Lit>, outs_are_apart: bool) -> Connected {
         let layout = Padded::new(cells.size());
         let mut is_frame = vec![true; layout.len()];
-        cells.size().cells().for_each(|cell| is_frame[layout.index(cell)] = false);
+        for row in 0..cells.size().rows() {
+            is_frame[layout.index(Cell::new(row, 0))..][..cells.size().cols()].fill(false);
+        }
         Connected {
             layout,
             lits: layout.spread(cells),
-            barriers: Barriers::new(layout, &is_frame),
+            barriers: Barriers::new(cells.size()),
             is_frame,
             outs_are_apart,
             in_count: 0,
             gate: vec![0; layout.len()],
             check_all: false,
             made: Vec::new(),
-            suspects: Vec::new(),
+            suspects: Vec::with_capacity(layout.len()),
             suspected: Marks::new(layout.len()),
             seen: Marks::new(layout.len()),
-            queue: Vec::new(),
+            queue: Vec::with_capacity(layout.len()),
+            other_queue: Vec::with_capacity(layout.len()),
             came_from: vec![0; layout.len()],
         }
     }
@@ -117,18 +121,14 @@ impl Connected {
             return found.imply(lit, note(NO_WITNESS, NO_WITNESS));
         }
         let first = self.witness(cut, 0, facts);
-        let mut dead_end =
-            if first.is_none() { std::mem::take(&mut self.queue) } else { Vec::new() };
+        std::mem::swap(&mut self.queue, &mut self.other_queue);
         let second = self.witness(cut, 1, facts);
-        found.work += 4 * (self.queue.len() + dead_end.len());
-        let witness = match (first, second) {
+        found.work += 4 * (self.queue.len() + self.other_queue.len());
+        let (witness, dead_end) = match (first, second) {
             (Some(a), Some(b)) => return found.imply(lit, note(a, b)),
             (None, None) => return,
-            (Some(witness), None) => {
-                dead_end = std::mem::take(&mut self.queue);
-                witness
-            }
-            (None, Some(witness)) => witness,
+            (Some(witness), None) => (witness, &self.queue),
+            (None, Some(witness)) => (witness, &self.other_queue),
         };
         for cell in dead_end.iter().map(|&cell| cell as usize) {
             if facts.is_open(lit) {
@@ -137,7 +137,6 @@ impl Connected {
                 found.imply(!self.lits[cell], note(witness, cut.cell));
             }
         }
-        self.queue = dead_end;
     }
 
     /// Puts out every cell that the oldest cell that is in cannot reach.
@@ -249,12 +248,21 @@ impl Propagator for Connected {
         }
         self.barriers.cuts_at(cell, |cut| made.push(cut));
         self.barriers.add(cell, |member, barriers| {
-            for other in layout.ring(member) {
-                if !barriers.is_out(other) && suspected.insert(other) {
+            let ring = layout.ring(member);
+            let mut narrow =
+                (0..8).fold(0_u8, |set, at| set | u8::from(barriers.is_narrow(ring[at])) << at);
+            while narrow != 0 {
+                let other = ring[narrow.trailing_zeros() as usize];
+                narrow &= narrow - 1;
+                if suspected.insert(other) {
                     suspects.push(other as u32);
                 }
             }
         });
+        !(made.is_empty() && suspects.is_empty())
+    }
+
+    fn keeps_state(&self) -> bool {
         true
     }
 
@@ -284,9 +292,8 @@ impl Propagator for Connected {
         if self.check_all {
             self.strand_the_unreachable(facts, found);
             self.suspects.clear();
-            self.suspects.extend(
-                (0..self.layout.len() as u32).filter(|&cell| !self.is_frame[cell as usize]),
-            );
+            let cells = 0..self.layout.len() as u32;
+            self.suspects.extend(cells.filter(|&cell| self.barriers.is_narrow(cell as usize)));
         }
         let mut cuts = std::mem::take(&mut self.made);
         for &cell in self.suspects.iter().filter(|&&cell| facts.is_open(self.lits[cell as usize])) {
