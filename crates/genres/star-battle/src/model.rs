@@ -2,7 +2,7 @@ use quadrille_core::checks::{rows_and_columns, rule};
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid};
 
-use crate::{StarBattle, teach};
+use crate::{StarBattle, blocks, teach};
 
 impl Solvable for StarBattle {
     fn model(&self, model: &mut Model<'_>) {
@@ -34,6 +34,9 @@ impl Solvable for StarBattle {
         }
         if model.wants_shortcuts() {
             self.balance_bands(&star, model);
+            if size.rows() == size.cols() && model.is_hard() {
+                blocks::count(self.stars as usize, &self.regions, &star, model);
+            }
         } else {
             self.count_regions_against_lines(&star, model);
         }
@@ -45,7 +48,7 @@ impl Solvable for StarBattle {
                 .into_iter()
                 .filter_map(|delta| size.offset(cell, delta))
             {
-                model.clause([!star[cell], !star[other]]);
+                model.implies(star[cell], !star[other]);
             }
         }
     }
