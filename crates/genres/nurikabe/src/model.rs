@@ -14,6 +14,8 @@ impl Solvable for Nurikabe {
         let Some(reaches) = self.reaches(model) else { return };
         let mut claims = Grid::new(size, 0_u32);
         reaches.iter().flatten().for_each(|&cell| claims[cell] += 1);
+        size.cells().filter(|&cell| claims[cell] == 0).for_each(|cell| model.require(shaded[cell]));
+        model.no_square(&shaded);
         let mut islands = Vec::new();
         for reach in reaches {
             let mut member = |cell: Cell| match claims[cell] {
@@ -31,42 +33,56 @@ impl Solvable for Nurikabe {
             .cells()
             .filter(|&cell| self.clues[cell].is_none() && owners.of(cell).ne([!shaded[cell]]))
         {
-            model.clause(owners.of(cell).chain([shaded[cell]]));
-            model.at_most(1, owners.of(cell).chain([shaded[cell]]));
+            model.exactly(1, owners.of(cell).chain([shaded[cell]]));
         }
         for (id, (clue, amount)) in self.clues.filled().enumerate() {
             for &(cell, member) in &islands[id] {
                 size.neighbours(cell).for_each(|other| {
+                    if claims[other] == 0 {
+                        return;
+                    }
                     let joins = owners.owns(id, other);
                     if joins != !shaded[other] {
                         model.clause([!member, shaded[other], joins]);
                     }
                 });
             }
-            model.island(&islands[id], clue, amount.known());
+            match amount.known() {
+                // Every cell that so small an island can reach is beside its clue.
+                Some(area @ 1..=2) => {
+                    model.exactly(area as usize, islands[id].iter().map(|it| it.1))
+                }
+                area => model.island(&islands[id], clue, area),
+            }
             if !model.proceed(islands[id].len()) {
                 return;
             }
         }
         if model.is_hard() {
-            self.count_sea(&islands, &shaded, model);
+            self.count_sea(&islands, &owners, &shaded, model);
+            coast::keep_one_off_the_frame(&islands, &owners, size, model);
             keep_off_own_corners(&islands, &owners, size, model);
         }
-        model.no_square(&shaded);
         model.connected(&shaded, "shaded");
     }
 }
 
 impl Nurikabe {
     /// States what follows from the size of the sea, if every island's is known.
-    fn count_sea(&self, islands: &[Vec<(Cell, Lit)>], shaded: &Grid<Lit>, model: &mut Model<'_>) {
+    fn count_sea(
+        &self,
+        islands: &[Vec<(Cell, Lit)>],
+        owners: &Owners,
+        shaded: &Grid<Lit>,
+        model: &mut Model<'_>,
+    ) {
         let areas = self.clues.filled().map(|(_, amount)| amount.known().map(|area| area as usize));
         let Some(areas) = areas.collect::<Option<Vec<usize>>>() else { return };
         let Some(sea) = shaded.size().area().checked_sub(areas.iter().sum()) else {
             return model.require(Lit::FALSE);
         };
         model.exactly(sea, shaded.values().iter().copied());
-        coast::limit_spans(islands, &areas, sea, shaded, model);
+        coast::limit_spans(islands, owners, &areas, sea, shaded, model);
     }
 
     /// For each clue, the cells that its island could get to, in reading order.
@@ -79,7 +95,8 @@ impl Nurikabe {
             .for_each(|cell| clues_near[cell] += 1);
         let mut reached_by = Grid::new(size, None);
         let reach = |(clue, amount): (Cell, Amount)| {
-            let mut cells = vec![clue];
+            let mut cells = Vec::with_capacity(32);
+            cells.push(clue);
             let mut frontier = 0..1;
             for _ in 1..amount.known().unwrap_or(u32::MAX) {
                 for at in frontier.clone() {
@@ -98,7 +115,7 @@ impl Nurikabe {
                     break;
                 }
             }
-            cells.sort_unstable();
+            cells.sort_unstable_by_key(|&cell| size.index(cell));
             model.reserve(32 * cells.len()).then_some(cells)
         };
         self.clues.filled().map(reach).collect()
