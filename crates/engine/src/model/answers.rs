@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Index;
 
-use quadrille_core::{Board, Mark, Move};
-use quadrille_grid::{Cell, Edge, Grid, Place, Regions, Size};
+use quadrille_core::{AnswerKind, Board, Mark, Move};
+use quadrille_grid::{Cell, Dir, Edge, Grid, Place, Regions, Size};
 
-use super::Model;
+use super::{Model, VAR_BYTES};
 use crate::Lit;
 use crate::search::{Facts, Trail};
 
@@ -34,11 +34,13 @@ pub(crate) struct Answer {
 pub(crate) struct Answers {
     pub(crate) start: Board,
     pub(crate) list: Vec<Answer>,
+    /// Whether to try each literal both ways before searching.
+    pub(crate) is_worth_probing: bool,
 }
 
 impl Answers {
-    pub(super) fn new(start: Board) -> Answers {
-        Answers { list: Vec::with_capacity(2 * start.size().area()), start }
+    pub(super) fn new(start: Board, expected: usize) -> Answers {
+        Answers { list: Vec::with_capacity(expected), start, is_worth_probing: true }
     }
 
     #[inline]
@@ -70,12 +72,11 @@ impl Answers {
         let mut board = self.start.clone();
         for &Answer { lit, place, meaning } in &self.list {
             match meaning {
-                Meaning::MarkOrEmpty(mark) | Meaning::OneOf(mark) if facts.is_true(lit) => {
-                    put(&mut board, place, mark)
+                // One arm for both values, since the processor cannot predict which it is.
+                Meaning::MarkOrEmpty(mark) if facts.is_true(lit) | facts.is_false(lit) => {
+                    put(&mut board, place, [Mark::Empty, mark][usize::from(facts.is_true(lit))])
                 }
-                Meaning::MarkOrEmpty(_) if facts.is_false(lit) => {
-                    put(&mut board, place, Mark::Empty)
-                }
+                Meaning::OneOf(mark) if facts.is_true(lit) => put(&mut board, place, mark),
                 _ => {}
             }
         }
@@ -92,7 +93,8 @@ impl Answers {
                 .filter(|answer| answer.meaning == meaning && solution.is_true(answer.lit));
             those.map(|answer| answer.place).collect()
         };
-        let unlisted = places(Meaning::Unlisted);
+        let has_numbers = matches!(board.kind(), AnswerKind::Numbers(_));
+        let unlisted = if has_numbers { places(Meaning::Unlisted) } else { BTreeSet::new() };
         if !unlisted.is_empty() {
             let links = places(Meaning::Link);
             let linked =
@@ -124,7 +126,7 @@ impl Answers {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn put(board: &mut Board, place: Place, mark: Mark) {
     let applied = board.apply(Move::Set(place, mark));
     debug_assert_eq!(applied, Ok(()));
@@ -141,14 +143,23 @@ impl EdgeLits {
     /// The literal `lit(edge)` for each edge, those of the frame included.
     pub fn from_fn(size: Size, mut lit: impl FnMut(Edge) -> Lit) -> EdgeLits {
         let mut lits = vec![Lit::FALSE; size.edge_slots()];
-        size.edges().for_each(|edge| lits[size.edge_index(edge)] = lit(edge));
+        for row in 0..=size.rows() {
+            for col in 0..=size.cols() {
+                let edges = [(Dir::Up, col < size.cols()), (Dir::Left, row < size.rows())];
+                for (dir, _) in edges.into_iter().filter(|&(_, is_on_grid)| is_on_grid) {
+                    let edge = Edge::of(Cell::new(row, col), dir);
+                    lits[size.edge_index(edge)] = lit(edge);
+                }
+            }
+        }
         EdgeLits { size, lits }
     }
 
     /// The literals of the four sides of `cell`, in the order of `Dir::ALL`.
     #[inline]
     pub fn around(&self, cell: Cell) -> [Lit; 4] {
-        cell.edges().map(|edge| self[edge])
+        let side = |dir| self[Edge::of(cell, dir)];
+        [side(Dir::Up), side(Dir::Right), side(Dir::Down), side(Dir::Left)]
     }
 }
 
@@ -165,30 +176,40 @@ impl Model<'_> {
     /// For each cell, the literal that it is shaded or holds the object. Givens are constants
     /// if the model [wants shortcuts](Model::wants_shortcuts).
     pub fn cells(&mut self) -> Grid<Lit> {
-        Grid::from_fn(self.size(), |cell| self.answer_at(cell.into()))
+        let (size, is_opened) = (self.size(), self.goal.is_some());
+        let mark = self.answers.start.kind().mark_for(Cell::new(0, 0));
+        let mark = mark.filter(|_| self.has_room_for(size.area()));
+        Grid::from_fn(size, |cell| {
+            let given = if is_opened { Mark::Undecided } else { self.answers.start.get(cell) };
+            self.answer_at(cell.into(), mark, given)
+        })
     }
 
     /// For each edge, the literal that it has a line. The frame of a partition is always a line.
     pub fn edges(&mut self) -> EdgeLits {
-        let size = self.size();
-        let framed = self.answers.start.kind() == quadrille_core::AnswerKind::Partition;
+        let (size, kind) = (self.size(), self.answers.start.kind());
+        let mark = (kind.marks_edges() && self.has_room_for(2 * size.area())).then_some(Mark::Line);
         EdgeLits::from_fn(size, |edge| {
-            if framed && size.sides(edge).contains(&None) {
+            if kind == AnswerKind::Partition && !matches!(size.sides(edge), [Some(_), Some(_)]) {
                 Lit::TRUE
             } else {
-                self.answer_at(edge.into())
+                self.answer_at(edge.into(), mark, self.answers.start.get(edge))
             }
         })
     }
 
-    #[inline]
-    fn answer_at(&mut self, place: Place) -> Lit {
-        let start = &self.answers.start;
-        let is_opened = self.goal.is_some() && matches!(place, Place::Cell(_));
-        let given = if is_opened { Mark::Undecided } else { start.get(place) };
-        match (start.kind().mark_for(place), given) {
+    /// Counts the memory of `vars` variables at once, and says whether they may be made.
+    fn has_room_for(&mut self, vars: usize) -> bool {
+        self.budget.allocate(vars * VAR_BYTES);
+        self.budget.check().is_ok()
+    }
+
+    /// The literal that `place`, which holds `given`, holds `mark`.
+    #[inline(always)]
+    fn answer_at(&mut self, place: Place, mark: Option<Mark>, given: Mark) -> Lit {
+        match (mark, given) {
             (Some(mark), Mark::Undecided) => {
-                let lit = self.fresh();
+                let lit = self.trail.add_var();
                 self.answers.add(lit, place, Meaning::MarkOrEmpty(mark));
                 lit
             }

@@ -31,8 +31,13 @@ impl Model<'_> {
                     model.add_table(&EXACTLY[left - 1], lits);
                 }
                 _ => {
+                    let known = model.trail.len();
                     model.limit(open, left);
-                    model.demand(open, left.unwrap_or(0));
+                    if model.trail.len() == known || !model.wants_shortcuts() {
+                        model.demand(open, left.unwrap_or(0));
+                    } else {
+                        model.at_least(left.unwrap_or(0), open.iter().copied());
+                    }
                 }
             }
         });
@@ -70,16 +75,7 @@ impl Model<'_> {
         self.limit(lits, lits.len().checked_sub(least));
     }
 
-    fn are_open_and_differ(&self, lits: &[Lit]) -> bool {
-        let repeats = || {
-            let mut sorted = lits.to_vec();
-            sorted.sort_unstable();
-            sorted.windows(2).any(|pair| pair[0] == pair[1])
-        };
-        lits.iter().all(|&lit| self.trail.is_open(lit)) && !(may_repeat(lits) && repeats())
-    }
-
-    /// `most` is `None` when it is below zero.
+    /// `most` is `None` when it is below zero. In a plain model, `lits` must be open.
     fn limit(&mut self, lits: &[Lit], most: Option<usize>) {
         /// Up to this many literals, clauses are few and teach the search more than a counter.
         const SHORT: usize = 4;
@@ -88,7 +84,7 @@ impl Model<'_> {
             Some(most) if most >= lits.len() => {}
             Some(0) => lits.iter().for_each(|&lit| self.require(!lit)),
             Some(most) if most + 1 == lits.len() => self.clause(lits.iter().map(|&lit| !lit)),
-            Some(1) if self.wants_shortcuts() && self.are_open_and_differ(lits) => {
+            Some(1) if self.wants_shortcuts() && !may_repeat(lits) => {
                 self.budget.allocate(CLAUSE_BYTES + 2 * LIT_BYTES * lits.len());
                 if self.is_live() {
                     self.constraints.implications.add_group(lits, &self.trail);
@@ -116,7 +112,9 @@ impl Model<'_> {
             }
             Some(most) => {
                 self.budget.allocate(CLAUSE_BYTES + 3 * LIT_BYTES * lits.len());
-                if self.is_live() {
+                if self.is_live() && self.wants_shortcuts() {
+                    self.constraints.counters.add(most, lits, &self.trail);
+                } else if self.is_live() {
                     self.at_most.add(lits, most, self.guard);
                 }
             }

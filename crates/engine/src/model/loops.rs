@@ -16,19 +16,20 @@ static MAY_PASS: Rule = Rule::counting(NONE | TWO, NONE | TWO);
 static PASSES: Rule = Rule::counting(NONE, TWO);
 /// How many of a cell's four neighbours are shaded, where the fifth literal is the cell's own.
 static CHAINED: Rule = Rule::counting(u8::MAX, TWO);
+/// A square's cells, in reading order, are not all shaded, and nor are just those of a diagonal.
+static THIN: Rule = Rule::allowing(!(1 << 0b1111 | 1 << 0b1001 | 1 << 0b0110));
 
 impl Model<'_> {
     /// The lines, running along their edges, make one loop.
     pub fn lattice_loop(&mut self, lines: &EdgeLits) {
         let size = self.size();
         size.corners().for_each(|corner| {
-            let arms =
-                Dir::ALL.map(|dir| size.arm(corner, dir).map_or(Lit::FALSE, |edge| lines[edge]));
+            let arm = |dir| size.arm(corner, dir).map_or(Lit::FALSE, |edge| lines[edge]);
+            let arms = [arm(Dir::Up), arm(Dir::Right), arm(Dir::Down), arm(Dir::Left)];
             self.passes(arms, None, || corner_in_words(corner, size));
         });
-        let links = size
-            .edges()
-            .map(|edge| (lines[edge], edge.corners().map(|end| size.corner_index(end) as u32)));
+        let end = |edge: Edge, end: usize| size.corner_index(edge.corners()[end]) as u32;
+        let links = size.edges().map(|edge| (lines[edge], [end(edge, 0), end(edge, 1)]));
         self.single_loop(
             size.edge_slots() / 2,
             links,
@@ -56,7 +57,7 @@ impl Model<'_> {
         }
         let links = size
             .inner_edges()
-            .map(|(edge, cells)| (lines[edge], cells.map(|cell| size.index(cell) as u32)));
+            .map(|(edge, [a, b])| (lines[edge], [size.index(a) as u32, size.index(b) as u32]));
         self.single_loop(
             size.area(),
             links,
@@ -152,8 +153,8 @@ impl Model<'_> {
     pub fn chain(&mut self, shaded: &Grid<Lit>, ends: Option<[Cell; 2]>, noun: &str) {
         let size = self.size();
         for (cell, &lit) in shaded.iter() {
-            let beside =
-                Dir::ALL.map(|dir| size.step(cell, dir).map_or(Lit::FALSE, |other| shaded[other]));
+            let side = |dir| size.step(cell, dir).map_or(Lit::FALSE, |other| shaded[other]);
+            let beside = [side(Dir::Up), side(Dir::Right), side(Dir::Down), side(Dir::Left)];
             if ends.is_some_and(|ends| ends.contains(&cell)) {
                 self.cite(|| {
                     Citation::clue(rule::BRANCH, [cell], format!("the end at {cell}"))
@@ -185,8 +186,15 @@ impl Model<'_> {
             });
             (0..4).for_each(|side| self.clause(others(side).into_iter().chain([!lit])));
         }
-        self.no_square(shaded);
-        for [a, b, c, d] in size.squares().map(|square| square.map(|cell| shaded[cell])) {
+        if !self.wants_shortcuts() {
+            self.no_square(shaded);
+        }
+        for square in size.squares() {
+            let [a, b, c, d] = std::array::from_fn(|at| shaded[square[at]]);
+            if self.wants_shortcuts() {
+                self.add_table(&THIN, [a, b, c, d, Lit::FALSE]);
+                continue;
+            }
             self.cite(|| {
                 Citation::general(
                     rule::DIAGONAL_TOUCH,

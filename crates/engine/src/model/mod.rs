@@ -7,6 +7,7 @@ mod groups;
 mod loops;
 mod numbers;
 mod own_sizes;
+mod possible_sizes;
 mod shading;
 mod subtotals;
 
@@ -17,7 +18,7 @@ pub(crate) use answers::{Answers, Meaning};
 pub use citation::{Citation, Scope, Wording};
 pub use groups::Owners;
 pub use numbers::NumberLits;
-use quadrille_core::{Board, Puzzle};
+use quadrille_core::{AnswerKind, Board, Puzzle};
 use quadrille_grid::{Place, Size};
 
 use crate::limits::Budget;
@@ -125,9 +126,10 @@ impl<'a> Model<'a> {
     }
 
     fn new(start: Board, mode: Mode, budget: Budget<'a>) -> Model<'a> {
-        let expected_vars = 2 * start.size().area() + 64;
+        let per_cell = if matches!(start.kind(), AnswerKind::Numbers(_)) { 4 } else { 2 };
+        let expected_vars = per_cell * start.size().area() + 64;
         Model {
-            answers: Answers::new(start),
+            answers: Answers::new(start, expected_vars),
             trail: Trail::new(expected_vars),
             constraints: Constraints::default(),
             at_most: AtMost::default(),
@@ -141,8 +143,8 @@ impl<'a> Model<'a> {
             guard: Lit::TRUE,
             contradictory: false,
             budget,
-            scratch: Vec::new(),
-            counted: Vec::new(),
+            scratch: Vec::with_capacity(32),
+            counted: Vec::with_capacity(32),
         }
     }
 
@@ -151,7 +153,9 @@ impl<'a> Model<'a> {
         if !self.contradictory {
             self.budget.check()?;
         }
-        self.propagators.push(Guarded { propagator: Box::new(self.at_most), guard: Lit::TRUE });
+        if !self.wants_shortcuts() {
+            self.propagators.push(Guarded { propagator: Box::new(self.at_most), guard: Lit::TRUE });
+        }
         let propagation = (!self.contradictory).then(|| Propagation {
             network: Network::new(self.trail, self.propagators),
             constraints: self.constraints,
@@ -323,8 +327,10 @@ impl<'a> Model<'a> {
     /// `lit` is true.
     #[inline]
     pub fn require(&mut self, lit: Lit) {
-        if !self.trail.is_true(lit) {
-            self.clause([lit]);
+        match self.value(lit) {
+            Some(true) => {}
+            None if self.guard == Lit::TRUE && self.is_live() => self.fix(lit),
+            _ => self.clause([lit]),
         }
     }
 

@@ -4,19 +4,20 @@ use std::collections::BTreeSet;
 
 use quadrille_core::Mark;
 use quadrille_core::checks::{counted, rule};
-use quadrille_grid::{Cell, Edge, Grid, Regions};
+use quadrille_grid::{Cell, Dir, Edge, Grid};
 
-use super::answers::{Meaning, put};
+use super::answers::Meaning;
+use super::possible_sizes::{ANY_SIZE, LARGE, SMALL};
 use super::{Citation, EdgeLits, Model};
 use crate::Lit;
-use crate::propagators::{Connected, LargeGroups, Padded, SizedGroups, grow_groups};
+use crate::propagators::{Connected, LargeGroups, SizedGroups};
 use crate::search::Rule;
-
-/// Sizes up to this one have a literal in every cell that has room for them.
-const SMALL: u32 = 9;
 
 /// Three of the four links round a square imply the fourth.
 static NOT_THREE: Rule = Rule::counting(!(1 << 3), !(1 << 3));
+/// A cell of a group of one has no neighbour in it, and a cell of a group of two has one.
+static ALONE: Rule = Rule::counting(u8::MAX, 1 << 0);
+static PAIRED: Rule = Rule::counting(u8::MAX, 1 << 1);
 
 impl Model<'_> {
     /// Every cell holds a number, and every connected group of equal numbers has that many cells.
@@ -28,9 +29,7 @@ impl Model<'_> {
         let size = self.size();
 
         self.give_kept_numbers();
-        if self.wants_shortcuts() {
-            self.grow_givens();
-        }
+        let sizes = if self.wants_shortcuts() { self.narrow_sizes() } else { Grid::new(size, ANY_SIZE) };
         let is_taught = self.goal.is_some();
         let known = self.goal.as_ref().unwrap_or(&self.answers.start);
         let known = Grid::from_fn(size, |cell| known.number(cell));
@@ -38,22 +37,28 @@ impl Model<'_> {
         let givens = if is_taught { Grid::new(size, None) } else { known };
         areas.sort_unstable();
         areas.dedup();
+        if self.wants_shortcuts() {
+            // Supposing a size sets off floods in every layer, which costs more than a search does.
+            self.answers.is_worth_probing = false;
+            // The search tries literals in order, and a 1 is the guess that teaches least.
+            areas.rotate_left(1);
+        }
         let mut layers: Vec<(u32, Grid<Lit>)> = Vec::new();
         for area in areas {
             self.budget.allocate(16 * size.area());
             if !self.is_live() {
                 return;
             }
-            let possible = possible_cells(&givens, area, area <= SMALL || is_taught);
+            let reached = (area > SMALL && !is_taught).then(|| within_reach(&givens, area));
+            let is_possible = |cell| reached.as_ref().map_or(sizes[cell] >> area.min(LARGE) & 1 == 1, |it| it[cell]);
             let lit = |cell| match givens[cell] {
-                None if possible[cell] => self.choice(cell, Meaning::OneOf(Mark::Number(area))),
+                None if is_possible(cell) => self.choice(cell, Meaning::OneOf(Mark::Number(area))),
                 given => Lit::constant(given == Some(area)),
             };
             layers.push((area, Grid::from_fn(size, lit)));
         }
-        let spaces = Regions::components(size, |cell| givens[cell].is_none());
         let large = |cell| {
-            if spaces.around(cell).len() > SMALL as usize {
+            if givens[cell].is_none() && sizes[cell] >> LARGE & 1 == 1 && size.area() > SMALL as usize {
                 self.choice(cell, Meaning::Unlisted)
             } else {
                 Lit::FALSE
@@ -77,10 +82,17 @@ impl Model<'_> {
                 )
             });
             let puts_off = self.wants_shortcuts();
+            if let (1 | 2, true) = (area, self.wants_shortcuts()) {
+                self.count_neighbours(lits, if *area == 1 { &ALONE } else { &PAIRED });
+                continue;
+            }
             self.add_propagator(size.area(), || SizedGroups::new(lits, *area as usize, puts_off));
         }
         if self.wants_shortcuts() {
             self.share_out_cells(&givens, &layers, &is_large);
+        }
+        if self.wants_shortcuts() && is_large.values().iter().all(|&lit| self.trail.is_false(lit)) {
+            return;
         }
         let links = self.links_between(&is_large);
         self.cite(|| {
@@ -95,16 +107,12 @@ impl Model<'_> {
         });
     }
 
-    /// A group that is too small and has one way out takes it. Doing so before any literal is made
-    /// saves a dozen for each cell, and often fills half of the board.
-    fn grow_givens(&mut self) {
-        let (size, start) = (self.size(), &mut self.answers.start);
-        let layout = Padded::new(size);
-        let mut numbers = vec![u32::MAX; layout.len()];
-        size.cells().for_each(|cell| numbers[layout.index(cell)] = start.number(cell).unwrap_or(0));
-        grow_groups(&mut numbers, layout, &self.budget);
-        for cell in size.cells().filter(|&cell| numbers[layout.index(cell)] > 0) {
-            put(start, cell.into(), Mark::Number(numbers[layout.index(cell)]));
+    fn count_neighbours(&mut self, lits: &Grid<Lit>, rule: &'static Rule) {
+        for (cell, &lit) in lits.iter() {
+            let side = |dir| lits.size().step(cell, dir).map_or(Lit::FALSE, |other| lits[other]);
+            if !self.trail.is_false(lit) {
+                self.add_table(rule, [side(Dir::Up), side(Dir::Right), side(Dir::Down), side(Dir::Left), lit]);
+            }
         }
     }
 
@@ -141,7 +149,8 @@ impl Model<'_> {
         let size = self.size();
         self.define();
         let links = EdgeLits::from_fn(size, |edge| {
-            let sides = size.sides(edge).map(|side| side.map_or(Lit::FALSE, |cell| is_large[cell]));
+            let [Some(a), Some(b)] = size.sides(edge) else { return Lit::FALSE };
+            let sides = [is_large[a], is_large[b]];
             if sides.iter().any(|&side| self.trail.is_false(side)) {
                 return Lit::FALSE;
             }
@@ -150,9 +159,9 @@ impl Model<'_> {
             sides.into_iter().for_each(|side| self.implies(link, side));
             link
         });
-        for [a, b, c, d] in size.squares() {
-            let ring = [(a, b), (b, d), (d, c), (c, a)]
-                .map(|(from, to)| Edge::between(from, to).map_or(Lit::FALSE, |edge| links[edge]));
+        for [first, _, _, last] in size.squares() {
+            let link = |cell, dir| links[Edge::of(cell, dir)];
+            let ring = [link(first, Dir::Right), link(last, Dir::Up), link(last, Dir::Left), link(first, Dir::Down)];
             if !self.wants_shortcuts() {
                 (0..4).for_each(|missing| {
                     self.clause((0..4).map(|side| ring[side].when(side == missing)))
@@ -165,13 +174,9 @@ impl Model<'_> {
     }
 }
 
-/// The empty cells that a group of `area` cells could have: anywhere if `roams`, and otherwise
-/// within reach of a given.
-fn possible_cells(givens: &Grid<Option<u32>>, area: u32, roams: bool) -> Grid<bool> {
+/// The cells that a given group of `area` cells could get to.
+fn within_reach(givens: &Grid<Option<u32>>, area: u32) -> Grid<bool> {
     let size = givens.size();
-    if roams {
-        return givens.map(Option::is_none);
-    }
     let mut reached = givens.map(|&given| given == Some(area));
     let mut frontier: Vec<Cell> = size.cells().filter(|&cell| reached[cell]).collect();
     for _ in 1..area {

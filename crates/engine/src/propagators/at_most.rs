@@ -13,7 +13,8 @@ struct Limit {
     guard: Lit,
 }
 
-/// Every "at most so many of these" of a model, in one propagator because there are thousands.
+/// Every "at most so many of these" of a cited model, in one propagator because there are thousands.
+/// Unlike a plain model's counters, each has a guard, and deduces only when the tutor lets it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AtMost {
     limits: Vec<Limit>,

@@ -6,18 +6,18 @@ use crate::Lit;
 
 /// A set of small numbers that is emptied in one step.
 #[derive(Clone, Debug)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     stamps: Vec<u32>,
     current: u32,
 }
 
 impl Marks {
-    pub(super) fn new(len: usize) -> Marks {
+    pub(crate) fn new(len: usize) -> Marks {
         Marks { stamps: vec![0; len], current: 1 }
     }
 
     #[inline]
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         if self.current == u32::MAX {
             self.stamps.fill(0);
             self.current = 0;
@@ -27,40 +27,40 @@ impl Marks {
 
     /// Empties the set, and makes room for numbers below `len`.
     #[inline]
-    pub(super) fn clear_for(&mut self, len: usize) {
+    pub(crate) fn clear_for(&mut self, len: usize) {
         self.stamps.resize(len, 0);
         self.clear();
     }
 
     /// Returns whether `index` is new.
     #[inline]
-    pub(super) fn insert(&mut self, index: usize) -> bool {
+    pub(crate) fn insert(&mut self, index: usize) -> bool {
         std::mem::replace(&mut self.stamps[index], self.current) != self.current
     }
 
     #[inline]
-    pub(super) fn contains(&self, index: usize) -> bool {
+    pub(crate) fn contains(&self, index: usize) -> bool {
         self.stamps[index] == self.current
     }
 }
 
 /// A breadth-first walk, and what it reached.
 #[derive(Clone, Debug)]
-pub(super) struct Flood {
-    pub(super) seen: Marks,
+pub(crate) struct Flood {
+    pub(crate) seen: Marks,
     /// The nodes reached, nearest first.
-    pub(super) queue: Vec<u32>,
+    pub(crate) queue: Vec<u32>,
 }
 
 impl Flood {
-    pub(super) fn new(len: usize) -> Flood {
-        Flood { seen: Marks::new(len), queue: Vec::with_capacity(32) }
+    pub(crate) fn new(len: usize) -> Flood {
+        Flood { seen: Marks::new(len), queue: Vec::with_capacity(len.min(64)) }
     }
 
     /// Gathers what `onward` leads to from `from`, avoiding `without`, which counts as seen.
     /// Returns whether it stopped because there are `enough`.
     #[inline]
-    pub(super) fn fill<I: Iterator<Item = usize>>(
+    pub(crate) fn fill<I: Iterator<Item = usize>>(
         &mut self,
         from: usize,
         without: Option<usize>,
@@ -85,6 +85,39 @@ impl Flood {
             });
         }
         true
+    }
+
+    /// As `fill`, through the cells of a grid that `passes` lets in. It does not branch on each
+    /// cell, since the processor cannot predict which those are.
+    #[inline]
+    pub(crate) fn fill_grid(
+        &mut self,
+        layout: Padded,
+        from: usize,
+        without: usize,
+        enough: usize,
+        passes: impl Fn(usize) -> bool,
+    ) -> bool {
+        self.seen.clear();
+        self.seen.insert(from);
+        self.seen.insert(without);
+        self.queue.clear();
+        self.queue.push(from as u32);
+        let (mut next, current) = (0, self.seen.current);
+        while (next < self.queue.len()) & (self.queue.len() < enough) {
+            let (mut found, mut count) = ([0; 4], 0);
+            for other in layout.neighbours(self.queue[next] as usize) {
+                let stamp = &mut self.seen.stamps[other];
+                let is_new = (*stamp != current) & passes(other);
+                *stamp = std::hint::select_unpredictable(is_new, current, *stamp);
+                found[count % 4] = other as u32;
+                count += usize::from(is_new);
+            }
+            self.queue.extend_from_slice(&found);
+            self.queue.truncate(self.queue.len() + count - 4);
+            next += 1;
+        }
+        self.queue.len() >= enough
     }
 }
 
@@ -111,7 +144,7 @@ impl Padded {
     }
 
     /// The literals of `grid`, with the margin false.
-    pub(super) fn spread(self, grid: &Grid<Lit>) -> Vec<Lit> {
+    pub(crate) fn spread(self, grid: &Grid<Lit>) -> Vec<Lit> {
         let mut lits = vec![Lit::FALSE; self.len];
         for (row, values) in grid.values().chunks(self.width - 2).enumerate() {
             lits[self.index(Cell::new(row, 0))..][..values.len()].copy_from_slice(values);
@@ -121,13 +154,13 @@ impl Padded {
 
     /// In the order of `Dir::ALL`.
     #[inline]
-    pub(super) fn neighbours(self, index: usize) -> [usize; 4] {
+    pub(crate) fn neighbours(self, index: usize) -> [usize; 4] {
         [index - self.width, index + 1, index + self.width, index - 1]
     }
 
     /// Clockwise from the cell above.
     #[inline]
-    pub(super) fn ring(self, index: usize) -> [usize; 8] {
+    pub(crate) fn ring(self, index: usize) -> [usize; 8] {
         let (above, below) = (index - self.width, index + self.width);
         [above, above + 1, index + 1, below + 1, below, below - 1, index - 1, above - 1]
     }

@@ -16,6 +16,8 @@ pub(crate) struct SizedGroups {
     /// Whether a run only looks at the groups beside each change, and leaves the floods for later.
     puts_off: bool,
     put_off: Vec<u32>,
+    /// If it puts off: for each cell that was in a whole group, that group's last literal and its age.
+    completed_by: Vec<(Lit, u32)>,
     /// In this run: the members whose group has been examined, and the cells known to have room.
     examined: Marks,
     roomy: Marks,
@@ -44,7 +46,8 @@ impl SizedGroups {
             area,
             changed: Vec::with_capacity(layout.len()),
             puts_off,
-            put_off: Vec::new(),
+            put_off: Vec::with_capacity(layout.len()),
+            completed_by: vec![(Lit::FALSE, 0); if puts_off { layout.len() } else { 0 }],
             examined: Marks::new(layout.len()),
             roomy: Marks::new(layout.len()),
             flood: Flood::new(layout.len()),
@@ -61,9 +64,7 @@ impl SizedGroups {
         enough: usize,
         passes: impl Fn(Lit) -> bool,
     ) -> bool {
-        self.flood.fill(from, Some(without), enough, |cell| {
-            self.layout.neighbours(cell).into_iter().filter(|&other| passes(self.lits[other]))
-        })
+        self.flood.fill_grid(self.layout, from, without, enough, |cell| passes(self.lits[cell]))
     }
 
     fn has_room(&mut self, from: usize, without: usize, facts: Facts<'_>) -> bool {
@@ -91,87 +92,122 @@ impl SizedGroups {
             }
         }
         if let Some(member) = member {
-            self.check_group(member, true, facts, found);
+            self.check_group(member, facts, found);
         }
     }
 
-    /// Unless it looks `far`, it takes a way out only if the group has no other.
-    fn check_group(&mut self, member: usize, far: bool, facts: Facts<'_>, found: &mut Deductions) {
-        if self.examined.contains(member) {
+    fn check_group(&mut self, member: usize, facts: Facts<'_>, found: &mut Deductions) {
+        if self.examined.contains(member) || self.was_whole(member, facts) {
             return;
         }
+        if self.puts_off {
+            // `check_near` has been round the group already.
+            self.overflows(member, facts);
+            self.flood.queue.iter().for_each(|&cell| _ = self.examined.insert(cell as usize));
+            if self.flood.queue.len() < self.area {
+                self.take_bottlenecks(member, facts, found);
+            }
+        } else if self.check_exits(member, facts, found).is_some() {
+            self.take_bottlenecks(member, facts, found);
+        }
+    }
+
+    /// Whether the group of `member` was found whole, and its last cell has stayed since. A wrong
+    /// yes only loses a deduction.
+    #[inline]
+    fn was_whole(&self, member: usize, facts: Facts<'_>) -> bool {
+        self.completed_by.get(member).is_some_and(|&(last, age)| facts.age(last) == age)
+    }
+
+    /// Closes the exits that would make the group too large. If it must grow, returns its first and
+    /// last exits.
+    fn check_exits(&mut self, member: usize, facts: Facts<'_>, found: &mut Deductions) -> Option<[usize; 2]> {
         if self.overflows(member, facts) {
             // That is a conflict, which every other cell of the group would only find again.
             self.changed.clear();
-            return found.imply(!self.lits[member], pack(TOO_MANY, [member, 0, 0]));
+            found.imply(!self.lits[member], pack(TOO_MANY, [member, 0, 0]));
+            return None;
         }
         let mut group = std::mem::take(&mut self.group);
-        group.clone_from(&self.flood.queue);
+        std::mem::swap(&mut group, &mut self.flood.queue);
         found.work += 16 * self.area;
         group.iter().for_each(|&cell| _ = self.examined.insert(cell as usize));
         let (is_whole, mut tries) = (group.len() == self.area, JOINS_TRIED);
-        let (mut first_exit, mut has_more_exits) = (NOWHERE, false);
+        let mut exits = [usize::MAX, NOWHERE];
         for &cell in &group {
-            for exit in self.layout.neighbours(cell as usize) {
-                if !facts.is_open(self.lits[exit]) {
-                    continue;
-                } else if is_whole || self.joins_too_many(exit, &mut tries, facts) {
+            let around = self.layout.neighbours(cell as usize);
+            let mut open = (0..4).fold(0_u8, |set, at| set | u8::from(facts.is_open(self.lits[around[at]])) << at);
+            while open != 0 {
+                let exit = around[open.trailing_zeros() as usize % 4];
+                open &= open - 1;
+                if is_whole || self.joins_too_many(exit, &mut tries, facts) {
                     found.imply(!self.lits[exit], pack(TOO_MANY, [exit, 0, 0]));
                 }
-                has_more_exits |= first_exit != NOWHERE && first_exit != exit;
-                first_exit = exit;
+                exits = [exits[0].min(exit), exits[1].max(exit)];
             }
         }
-        if is_whole || (has_more_exits && !far) {
-        } else if first_exit != NOWHERE && !far {
-            found.imply(self.lits[first_exit], pack(NEEDED, [member, first_exit, 0]));
-        } else if self.has_room(member, NOWHERE, facts) {
-            // Only a cell that this way of finding room has used can be needed by every way.
-            group.clear();
-            let used = self.flood.queue[..self.area]
-                .iter()
-                .filter(|&&cell| facts.is_open(self.lits[cell as usize]));
-            group.extend(used.take(BOTTLENECKS_TRIED));
-            for cell in group.iter().map(|&cell| cell as usize) {
-                if !self.has_room(member, cell, facts) {
-                    found.imply(self.lits[cell], pack(NEEDED, [member, cell, 0]));
-                }
-            }
-        } else {
-            found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0]));
+        if is_whole && self.puts_off {
+            let lits = group.iter().map(|&cell| self.lits[cell as usize]);
+            let last = lits.max_by_key(|&lit| facts.age(lit)).unwrap_or(Lit::TRUE);
+            group.iter().for_each(|&cell| self.completed_by[cell as usize] = (last, facts.age(last)));
         }
         self.group = group;
+        (!is_whole).then_some(exits)
     }
 
-    /// Looks at the groups that are at or beside a changed cell.
+    /// Takes each near cell without which the group of `member` would have too little room.
+    fn take_bottlenecks(&mut self, member: usize, facts: Facts<'_>, found: &mut Deductions) {
+        if !self.has_room(member, NOWHERE, facts) {
+            return found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0]));
+        }
+        // Only a cell that this way of finding room has used can be needed by every way.
+        let mut doubts = std::mem::take(&mut self.group);
+        doubts.clear();
+        let is_open = |&&cell: &&u32| facts.is_open(self.lits[cell as usize]);
+        doubts.extend(self.flood.queue[..self.area].iter().filter(is_open).take(BOTTLENECKS_TRIED));
+        for cell in doubts.iter().map(|&cell| cell as usize) {
+            if !self.has_room(member, cell, facts) {
+                found.imply(self.lits[cell], pack(NEEDED, [member, cell, 0]));
+            }
+        }
+        self.group = doubts;
+    }
+
+    /// Looks at the groups that are at or beside a changed cell, and takes a group's only exit.
     fn check_near(&mut self, facts: Facts<'_>, found: &mut Deductions) {
         self.examined.clear();
         while let Some(cell) = self.changed.pop() {
             let (lit, around) = (self.lits[cell as usize], self.layout.neighbours(cell as usize));
-            if facts.is_true(lit) {
-                self.check_group(cell as usize, false, facts, found);
-            } else if facts.is_false(lit) {
-                if around.iter().fold(true, |all, &other| all & facts.is_false(self.lits[other])) {
+            let near = if facts.is_false(lit) { &around[..] } else { &[cell as usize] };
+            let (mut members, mut has_open) = (0_u8, false);
+            for (at, &other) in near.iter().enumerate() {
+                members |= u8::from(facts.is_true(self.lits[other])) << at;
+                has_open |= facts.is_open(self.lits[other]);
+            }
+            let mut must_grow = false;
+            while members != 0 {
+                let member = near[members.trailing_zeros() as usize];
+                members &= members - 1;
+                if self.examined.contains(member) || self.was_whole(member, facts) {
                     continue;
                 }
-                for other in around {
-                    if facts.is_true(self.lits[other]) {
-                        self.check_group(other, false, facts, found);
-                    }
+                match self.check_exits(member, facts, found) {
+                    Some([_, NOWHERE]) => found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0])),
+                    Some([first, last]) if first == last => found.imply(self.lits[last], pack(NEEDED, [member, last, 0])),
+                    Some(_) => must_grow = true,
+                    None => {}
                 }
             }
-            self.put_off.push(cell);
+            if has_open || must_grow {
+                self.put_off.push(cell);
+            }
         }
         found.is_unfinished = !self.put_off.is_empty();
     }
 
     fn joins_too_many(&mut self, exit: usize, tries: &mut usize, facts: Facts<'_>) -> bool {
-        let members = self
-            .layout
-            .neighbours(exit)
-            .into_iter()
-            .filter(|&other| facts.is_true(self.lits[other]));
-        if *tries == 0 || members.count() < 2 {
+        let is_member = |other: usize| u8::from(facts.is_true(self.lits[other]));
+        if *tries == 0 || self.layout.neighbours(exit).into_iter().map(is_member).sum::<u8>() < 2 {
             return false;
         }
         *tries -= 1;
@@ -232,7 +268,7 @@ impl Propagator for SizedGroups {
             if found.work > most_work {
                 self.changed.clear();
             } else if facts.is_true(lit) {
-                self.check_group(cell, true, facts, found);
+                self.check_group(cell, facts, found);
             } else if facts.is_open(lit) {
                 self.check_room(cell, facts, found);
             } else {
@@ -246,8 +282,9 @@ impl Propagator for SizedGroups {
     fn settle(&mut self, facts: Facts<'_>, found: &mut Deductions) {
         self.examined.clear();
         for cell in 0..self.lits.len() {
-            if facts.is_true(self.lits[cell]) && found.implied.is_empty() {
-                self.check_group(cell, true, facts, found);
+            if facts.is_true(self.lits[cell]) && found.implied.is_empty() && !self.examined.contains(cell)
+                && self.check_exits(cell, facts, found).is_some() {
+                found.imply(!self.lits[cell], pack(NO_ROOM, [cell, 0, 0]));
             }
         }
     }

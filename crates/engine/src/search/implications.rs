@@ -55,7 +55,7 @@ impl Implications {
     }
 
     /// Makes true what `cause` implies.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit(&self, cause: Lit, trail: &mut Trail) -> Result<(), Conflict> {
         let mut link = self.first.get(cause.index()).copied().unwrap_or(END);
         while let Some(&Entry { next, target }) = self.entries.get(link as usize) {

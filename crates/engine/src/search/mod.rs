@@ -1,6 +1,7 @@
 //! Finding assignments: propagation first, then probing, then clause learning for what is left.
 
 mod clauses;
+mod counters;
 mod implications;
 mod network;
 mod probing;
@@ -12,6 +13,7 @@ mod tests;
 mod trail;
 
 pub(crate) use clauses::Clauses;
+pub(crate) use counters::Counters;
 pub(crate) use implications::Implications;
 pub(crate) use network::{Conflict, Guarded, Network};
 pub(crate) use propagation::{Constraints, Propagation};
@@ -43,7 +45,7 @@ impl<'a> Search<'a> {
     ) -> Result<Search<'a>, Interrupt> {
         let Some(mut propagation) = propagation else { return Ok(Search::Exhausted) };
         let mut outcome = propagation.run(budget);
-        if outcome.is_ok() && !propagation.is_complete() {
+        if outcome.is_ok() && answers.is_worth_probing && !propagation.is_complete() {
             outcome = probing::probe(&mut propagation, answers.lits().collect(), budget);
         }
         budget.check()?;

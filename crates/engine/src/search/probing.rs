@@ -7,7 +7,7 @@ use crate::limits::Budget;
 
 /// Probing may spend this much work for each candidate, and this much more for each literal that
 /// it settles. On a nearly empty board it so gives up early.
-const WORK_PER_CANDIDATE: u64 = 100;
+const WORK_PER_CANDIDATE: u64 = 40;
 const WORK_PER_GAIN: u64 = 300;
 
 struct Prober<'a> {

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Clauses, Conflict, Implications, Network, Reason, Tables, Trail};
+use super::{Clauses, Conflict, Counters, Implications, Network, Reason, Tables, Trail};
 use crate::Lit;
 use crate::limits::Budget;
 
@@ -15,6 +15,7 @@ const WIDE_FRONT: usize = 64;
 pub(crate) struct Constraints {
     pub(crate) implications: Implications,
     pub(crate) tables: Tables,
+    pub(crate) counters: Counters,
     pub(crate) clauses: Clauses,
     /// How much of the trail has been propagated.
     done: usize,
@@ -53,10 +54,12 @@ impl Constraints {
     fn visit(&mut self, lit: Lit, trail: &mut Trail) -> Result<(), Conflict> {
         self.implications.visit(lit, trail)?;
         self.tables.visit(lit, trail)?;
+        self.counters.visit(lit, trail)?;
         self.clauses.visit(!lit, trail)
     }
 
     pub(super) fn backtrack(&mut self, len: usize) {
+        self.counters.backtrack(len);
         self.done = self.done.min(len);
     }
 }
@@ -98,6 +101,7 @@ impl Propagation {
     #[inline]
     pub(crate) fn explain(&mut self, lit: Lit, why: Reason, reason: &mut Vec<Lit>) {
         let trail = &self.network.trail;
+        let before = || trail.until(trail.position(lit).min(trail.len()));
         match why {
             Reason::Given | Reason::Learnt(_) => {}
             Reason::Implied(cause) => reason.push(cause),
@@ -105,10 +109,8 @@ impl Propagation {
                 let others = self.constraints.clauses.lits(clause).filter(|&other| other != lit);
                 reason.extend(others.map(|other| !other));
             }
-            Reason::Table(id) => {
-                let facts = trail.until(trail.position(lit).min(trail.len()));
-                self.constraints.tables.explain(id, lit, facts, reason);
-            }
+            Reason::Table(id) => self.constraints.tables.explain(id, lit, before(), reason),
+            Reason::Counter(id) => self.constraints.counters.explain(id, lit, before(), reason),
             Reason::Propagator { .. } => self.network.explain(lit, why, reason),
         }
     }

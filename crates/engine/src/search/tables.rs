@@ -16,15 +16,19 @@ impl Rule {
     /// The number of true literals among the first four is in one of two sets of bits: `without` if
     /// the fifth is false, and `with` if it is true.
     pub(crate) const fn counting(without: u8, with: u8) -> Rule {
-        // Bit `i` of these stands for the assignment whose true literals are the bits of `i`.
-        const TRUE_IN: [u32; SLOTS] =
-            [0xAAAA_AAAA, 0xCCCC_CCCC, 0xF0F0_F0F0, 0xFF00_FF00, 0xFFFF_0000];
         let (mut allowed, mut four) = (0, 0_u32);
         while four < 16 {
             let count = four.count_ones();
             allowed |= ((without as u32 >> count & 1) | (with as u32 >> count & 1) << 16) << four;
             four += 1;
         }
+        Rule::allowing(allowed)
+    }
+
+    /// Bit `i` of `allowed` stands for the assignment whose true literals are the bits of `i`.
+    pub(crate) const fn allowing(allowed: u32) -> Rule {
+        const TRUE_IN: [u32; SLOTS] =
+            [0xAAAA_AAAA, 0xCCCC_CCCC, 0xF0F0_F0F0, 0xFF00_FF00, 0xFFFF_0000];
         let (mut entries, mut state) = ([0; STATES], 0);
         while state < STATES {
             let (mut left, mut slot) = (allowed, 0);
@@ -53,7 +57,26 @@ struct Table {
     rule: &'static Rule,
 }
 
-#[inline]
+impl Table {
+    #[inline(always)]
+    fn apply(&self, id: u32, mut entry: u16, trail: &mut Trail) -> Result<(), Conflict> {
+        if entry == BROKEN {
+            return Err(Conflict { lit: Lit::FALSE, reason: Reason::Table(id) });
+        }
+        while entry != 0 {
+            let bit = entry.trailing_zeros() as usize;
+            entry &= entry - 1;
+            let lit = self.lits[bit / 2].when(bit.is_multiple_of(2));
+            // A variable may fill two slots. If they clash, its own visit finds the rule broken.
+            if trail.is_open(lit) {
+                trail.assign(lit, Reason::Table(id));
+            }
+        }
+        Ok(())
+    }
+}
+
+#[inline(always)]
 fn look_up(rule: &Rule, lits: &[Lit; SLOTS], trail: &Trail) -> u16 {
     let value = |slot: usize| trail.value_bits(lits[slot]) << (2 * slot);
     rule.0[(value(0) | value(1) | value(2) | value(3) | value(4)) % STATES]
@@ -85,34 +108,21 @@ impl Tables {
             // What is decided already is never propagated again, so its links do no harm.
             next[slot] = std::mem::replace(&mut self.first_use[lit.var()], id << 3 | slot as u32);
         }
-        self.tables.push(Table { lits, next, rule });
-        self.apply(id, look_up(rule, &lits, trail), trail)
+        let table = Table { lits, next, rule };
+        self.tables.push(table);
+        table.apply(id, look_up(rule, &lits, trail), trail)
     }
 
     /// Applies the rules that have the variable of `lit`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn visit(&self, lit: Lit, trail: &mut Trail) -> Result<(), Conflict> {
         let mut link = self.first_use.get(lit.var()).copied().unwrap_or(END);
         while let Some(table) = self.tables.get(link as usize >> 3) {
-            self.apply(link >> 3, look_up(table.rule, &table.lits, trail), trail)?;
+            let entry = look_up(table.rule, &table.lits, trail);
+            if entry != 0 {
+                table.apply(link >> 3, entry, trail)?;
+            }
             link = table.next[link as usize & 7];
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn apply(&self, id: u32, mut entry: u16, trail: &mut Trail) -> Result<(), Conflict> {
-        while entry != 0 {
-            if entry == BROKEN {
-                return Err(Conflict { lit: Lit::FALSE, reason: Reason::Table(id) });
-            }
-            let bit = entry.trailing_zeros() as usize;
-            entry &= entry - 1;
-            let lit = self.tables[id as usize].lits[bit / 2].when(bit.is_multiple_of(2));
-            // A variable may fill two slots. If they clash, its own visit finds the rule broken.
-            if trail.is_open(lit) {
-                trail.assign(lit, Reason::Table(id));
-            }
         }
         Ok(())
     }

@@ -10,6 +10,8 @@ pub(crate) enum Reason {
     Implied(Lit),
     /// The table with this number does.
     Table(u32),
+    /// The counter with this number allows no more.
+    Counter(u32),
     /// The learnt clause at this offset had no other literal left.
     Learnt(u32),
     /// The clause at this offset had no other literal left.
@@ -124,7 +126,7 @@ impl Trail {
     }
 
     /// Makes `lit` true, unless it is decided. It is a conflict if it is false.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn imply(&mut self, lit: Lit, reason: Reason) -> Result<(), Conflict> {
         match self.value_bits(lit) {
             0 => self.assign(lit, reason),

@@ -60,22 +60,19 @@ impl StarBattle {
     /// known number. Clause learning is slow to find that out.
     fn balance_bands(&self, star: &Grid<Lit>, model: &mut Model<'_>) {
         let (side, stars) = (star.size().rows(), self.stars as usize);
-        for (line, width) in [Cell::row, Cell::col]
-            .into_iter()
-            .flat_map(|line| (1..side).map(move |width| (line, width)))
-        {
-            let is_inside = |cell: &&Cell| line(**cell) < width;
+        let mut strays = Vec::with_capacity(side * side);
+        for (is_of_rows, width) in [true, false].into_iter().flat_map(|it| (1..side).map(move |width| (it, width))) {
+            let is_inside = |cell: &&Cell| (if is_of_rows { cell.row() } else { cell.col() }) < width;
             // A star of one of its own regions counts by being absent.
-            let (mut strays, mut own_regions, mut absences) = (Vec::new(), 0, 0);
+            let (mut own_regions, mut absences) = (0, 0);
+            strays.clear();
             for region in self.regions.iter() {
                 let inside = region.iter().filter(is_inside).count();
                 let is_own = 2 * inside > region.len();
-                strays.extend(
-                    region
-                        .iter()
-                        .filter(|cell| is_inside(cell) != is_own)
-                        .map(|&cell| star[cell].when(!is_own)),
-                );
+                if (1..region.len()).contains(&inside) {
+                    let astray = region.iter().filter(|cell| is_inside(cell) != is_own);
+                    strays.extend(astray.map(|&cell| star[cell].when(!is_own)));
+                }
                 if is_own {
                     (own_regions, absences) = (own_regions + 1, absences + region.len() - inside);
                 }
@@ -85,7 +82,7 @@ impl StarBattle {
             }
             match (width * stars + absences).checked_sub(own_regions * stars) {
                 None => model.require(Lit::FALSE),
-                Some(count) if strays.len() <= 3 * side => model.exactly(count, strays),
+                Some(count) if strays.len() <= 3 * side => model.exactly(count, strays.iter().copied()),
                 Some(_) => {}
             }
         }
