@@ -14,7 +14,7 @@ use crate::{Citation, Interrupt, Limits, Lit, Model, Solvable};
 
 /// Making the set smaller may take this much work for each cell, and this much on any board. Unlike
 /// a time limit, that gives the same set on every machine.
-const WORK_PER_CELL: u64 = 300_000;
+const WORK_PER_CELL: u64 = 200_000;
 const LEAST_WORK: u64 = 60_000_000;
 /// One try may take this share of it.
 const HARD_TRIES: u64 = 3;

@@ -109,6 +109,13 @@ impl<'a> Limits<'a> {
         Limits { effort_assumed: u64::MAX, ..self }
     }
 
+    /// As [`Limits::thorough`], for the model that is meant for hard puzzles but not the hardest.
+    #[must_use]
+    #[doc(hidden)]
+    pub const fn hard(self) -> Limits<'a> {
+        Limits { effort_assumed: crate::model::HARD, ..self }
+    }
+
     /// Whether the `stop` function or the clock says to give up now.
     pub fn should_stop(&self) -> bool {
         self.stop.is_some_and(|stop| stop()) || self.is_late()

@@ -32,7 +32,7 @@ const CLAUSE_BYTES: usize = 80;
 const LIT_BYTES: usize = 16;
 
 /// After this many dead ends, a model with costlier shortcuts is built if the genre has one.
-const HARD: u64 = 300;
+pub(crate) const HARD: u64 = 300;
 const VERY_HARD: u64 = 2_000;
 
 /// A puzzle's rules as constraints on literals.

@@ -29,7 +29,8 @@ impl Model<'_> {
         let size = self.size();
 
         self.give_kept_numbers();
-        let sizes = if self.wants_shortcuts() { self.narrow_sizes() } else { Grid::new(size, ANY_SIZE) };
+        let sizes =
+            if self.wants_shortcuts() { self.narrow_sizes() } else { Grid::new(size, ANY_SIZE) };
         let is_taught = self.goal.is_some();
         let known = self.goal.as_ref().unwrap_or(&self.answers.start);
         let known = Grid::from_fn(size, |cell| known.number(cell));
@@ -50,7 +51,9 @@ impl Model<'_> {
                 return;
             }
             let reached = (area > SMALL && !is_taught).then(|| within_reach(&givens, area));
-            let is_possible = |cell| reached.as_ref().map_or(sizes[cell] >> area.min(LARGE) & 1 == 1, |it| it[cell]);
+            let is_possible = |cell| {
+                reached.as_ref().map_or(sizes[cell] >> area.min(LARGE) & 1 == 1, |it| it[cell])
+            };
             let lit = |cell| match givens[cell] {
                 None if is_possible(cell) => self.choice(cell, Meaning::OneOf(Mark::Number(area))),
                 given => Lit::constant(given == Some(area)),
@@ -58,7 +61,10 @@ impl Model<'_> {
             layers.push((area, Grid::from_fn(size, lit)));
         }
         let large = |cell| {
-            if givens[cell].is_none() && sizes[cell] >> LARGE & 1 == 1 && size.area() > SMALL as usize {
+            if givens[cell].is_none()
+                && sizes[cell] >> LARGE & 1 == 1
+                && size.area() > SMALL as usize
+            {
                 self.choice(cell, Meaning::Unlisted)
             } else {
                 Lit::FALSE
@@ -111,7 +117,10 @@ impl Model<'_> {
         for (cell, &lit) in lits.iter() {
             let side = |dir| lits.size().step(cell, dir).map_or(Lit::FALSE, |other| lits[other]);
             if !self.trail.is_false(lit) {
-                self.add_table(rule, [side(Dir::Up), side(Dir::Right), side(Dir::Down), side(Dir::Left), lit]);
+                self.add_table(
+                    rule,
+                    [side(Dir::Up), side(Dir::Right), side(Dir::Down), side(Dir::Left), lit],
+                );
             }
         }
     }
@@ -161,7 +170,12 @@ impl Model<'_> {
         });
         for [first, _, _, last] in size.squares() {
             let link = |cell, dir| links[Edge::of(cell, dir)];
-            let ring = [link(first, Dir::Right), link(last, Dir::Up), link(last, Dir::Left), link(first, Dir::Down)];
+            let ring = [
+                link(first, Dir::Right),
+                link(last, Dir::Up),
+                link(last, Dir::Left),
+                link(first, Dir::Down),
+            ];
             if !self.wants_shortcuts() {
                 (0..4).for_each(|missing| {
                     self.clause((0..4).map(|side| ring[side].when(side == missing)))

@@ -38,7 +38,8 @@ impl Model<'_> {
         let (size, start) = (self.size(), &mut self.answers.start);
         let (layout, len) = (Padded::new(size), Padded::new(size).len());
         let mut numbers = vec![MARGIN; len];
-        size.cells().for_each(|cell| numbers[layout.index(cell)] = start.number(cell).unwrap_or(EMPTY));
+        size.cells()
+            .for_each(|cell| numbers[layout.index(cell)] = start.number(cell).unwrap_or(EMPTY));
         let (group, joined) = (Flood::new(len), Flood::new(len));
         let mut board = Numbers { layout, numbers, is_full: vec![false; len], group, joined };
         board.grow_groups(&self.budget);
@@ -61,7 +62,10 @@ impl Numbers {
             for step in 0..len {
                 let first = if sweep % 2 == 0 { step } else { len - 1 - step };
                 let area = self.numbers[first];
-                if !self.is_full[first] & !examined.contains(first) & (1..=LARGEST_GROWN).contains(&area) {
+                if !self.is_full[first]
+                    & !examined.contains(first)
+                    & (1..=LARGEST_GROWN).contains(&area)
+                {
                     while let Some(exit) = self.only_exit(first) {
                         budget.spend(16 * self.group.queue.len());
                         (self.numbers[exit], has_grown) = (area, true);
@@ -104,7 +108,10 @@ impl Numbers {
     fn sizes(&mut self) -> Vec<u16> {
         let Numbers { layout, numbers, is_full, group: space, .. } = self;
         let beside = |cell: u32, full: bool| {
-            let bit = |other: usize| u16::from((is_full[other] == full) & (numbers[other] <= SMALL)) << (numbers[other] % 16);
+            let bit = |other: usize| {
+                u16::from((is_full[other] == full) & (numbers[other] <= SMALL))
+                    << (numbers[other] % 16)
+            };
             layout.neighbours(cell as usize).into_iter().fold(0, |set, other| set | bit(other))
         };
         let mut sizes = vec![0; layout.len()];
@@ -112,9 +119,13 @@ impl Numbers {
             if numbers[first] == EMPTY && sizes[first] == 0 {
                 space.fill_grid(*layout, first, 0, usize::MAX, |cell| numbers[cell] == EMPTY);
                 let fitting = (2 << space.queue.len().min(LARGE as usize)) - 1;
-                let possible = space.queue.iter().fold(fitting, |set, &cell| set | beside(cell, false));
+                let possible =
+                    space.queue.iter().fold(fitting, |set, &cell| set | beside(cell, false));
                 // Bit 0 stands for no size, and shows that the cell is done.
-                space.queue.iter().for_each(|&cell| sizes[cell as usize] = possible & !beside(cell, true) | 1);
+                space
+                    .queue
+                    .iter()
+                    .for_each(|&cell| sizes[cell as usize] = possible & !beside(cell, true) | 1);
             }
         }
         sizes

@@ -121,7 +121,12 @@ impl SizedGroups {
 
     /// Closes the exits that would make the group too large. If it must grow, returns its first and
     /// last exits.
-    fn check_exits(&mut self, member: usize, facts: Facts<'_>, found: &mut Deductions) -> Option<[usize; 2]> {
+    fn check_exits(
+        &mut self,
+        member: usize,
+        facts: Facts<'_>,
+        found: &mut Deductions,
+    ) -> Option<[usize; 2]> {
         if self.overflows(member, facts) {
             // That is a conflict, which every other cell of the group would only find again.
             self.changed.clear();
@@ -136,7 +141,8 @@ impl SizedGroups {
         let mut exits = [usize::MAX, NOWHERE];
         for &cell in &group {
             let around = self.layout.neighbours(cell as usize);
-            let mut open = (0..4).fold(0_u8, |set, at| set | u8::from(facts.is_open(self.lits[around[at]])) << at);
+            let mut open = (0..4)
+                .fold(0_u8, |set, at| set | u8::from(facts.is_open(self.lits[around[at]])) << at);
             while open != 0 {
                 let exit = around[open.trailing_zeros() as usize % 4];
                 open &= open - 1;
@@ -149,7 +155,9 @@ impl SizedGroups {
         if is_whole && self.puts_off {
             let lits = group.iter().map(|&cell| self.lits[cell as usize]);
             let last = lits.max_by_key(|&lit| facts.age(lit)).unwrap_or(Lit::TRUE);
-            group.iter().for_each(|&cell| self.completed_by[cell as usize] = (last, facts.age(last)));
+            group
+                .iter()
+                .for_each(|&cell| self.completed_by[cell as usize] = (last, facts.age(last)));
         }
         self.group = group;
         (!is_whole).then_some(exits)
@@ -192,8 +200,12 @@ impl SizedGroups {
                     continue;
                 }
                 match self.check_exits(member, facts, found) {
-                    Some([_, NOWHERE]) => found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0])),
-                    Some([first, last]) if first == last => found.imply(self.lits[last], pack(NEEDED, [member, last, 0])),
+                    Some([_, NOWHERE]) => {
+                        found.imply(!self.lits[member], pack(NO_ROOM, [member, 0, 0]))
+                    }
+                    Some([first, last]) if first == last => {
+                        found.imply(self.lits[last], pack(NEEDED, [member, last, 0]))
+                    }
                     Some(_) => must_grow = true,
                     None => {}
                 }
@@ -282,8 +294,11 @@ impl Propagator for SizedGroups {
     fn settle(&mut self, facts: Facts<'_>, found: &mut Deductions) {
         self.examined.clear();
         for cell in 0..self.lits.len() {
-            if facts.is_true(self.lits[cell]) && found.implied.is_empty() && !self.examined.contains(cell)
-                && self.check_exits(cell, facts, found).is_some() {
+            if facts.is_true(self.lits[cell])
+                && found.implied.is_empty()
+                && !self.examined.contains(cell)
+                && self.check_exits(cell, facts, found).is_some()
+            {
                 found.imply(!self.lits[cell], pack(NO_ROOM, [cell, 0, 0]));
             }
         }

@@ -83,7 +83,9 @@ impl Counters {
 
     #[inline]
     pub(super) fn backtrack(&mut self, len: usize) {
-        while let Some((_, counter)) = self.history.pop_if(|(position, _)| *position as usize >= len) {
+        while let Some((_, counter)) =
+            self.history.pop_if(|(position, _)| *position as usize >= len)
+        {
             self.spare[counter as usize] += 1;
         }
     }

@@ -90,23 +90,32 @@ fn some_lits(vars: usize, len: usize, dice: &mut Dice) -> Vec<Lit> {
     dice.shuffled(0..vars)[..len].iter().map(|&at| var(at).when(dice.percent(50))).collect()
 }
 
+/// Every way to assign the first `vars` variables, as bits, in order.
+fn solutions(sat: &mut Sat<'_>, vars: usize) -> Vec<u32> {
+    let mut found = Vec::new();
+    while sat.solve(&[]).unwrap() && found.len() <= 1 << vars {
+        let values: Vec<bool> = (0..vars).map(|at| sat.trail().is_true(var(at))).collect();
+        found.push((0..vars).map(|at| u32::from(values[at]) << at).sum::<u32>());
+        sat.exclude((0..vars).map(|at| var(at).when(!values[at])).collect());
+    }
+    found.sort_unstable();
+    found
+}
+
+/// Whether `lit` is true where the variables are these bits.
+fn holds(bits: u32, lit: &Lit) -> bool {
+    ((bits << 1 | 1) >> lit.var() & 1 == 1) == lit.is_positive()
+}
+
 /// Compares the solutions of the `plain` clauses and the `late` ones with brute force.
 fn agrees(plain: &[Vec<Lit>], late: Late) {
-    let holds = |bits: u32, lit: &Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
     let all = [plain, &late.clauses].concat();
     let expected: Vec<u32> = (0..1 << VARS)
         .filter(|&bits| all.iter().all(|lits| lits.iter().any(|lit| holds(bits, lit))))
         .collect();
     let budget = Budget::new(&Limits::none().with_effort(10_000));
-    let mut found = Vec::new();
-    if let Some(mut sat) = search(VARS, plain, Some(late), &budget) {
-        while sat.solve(&[]).unwrap() && found.len() <= expected.len() {
-            let values: Vec<bool> = (0..VARS).map(|at| sat.trail().is_true(var(at))).collect();
-            found.push((0..VARS).map(|at| u32::from(values[at]) << at).sum::<u32>());
-            sat.exclude((0..VARS).map(|at| var(at).when(!values[at])).collect());
-        }
-    }
-    found.sort_unstable();
+    let found = search(VARS, plain, Some(late), &budget)
+        .map_or(Vec::new(), |mut sat| solutions(&mut sat, VARS));
     assert_eq!(found, expected, "{all:?}");
 }
 
@@ -151,7 +160,6 @@ fn one_search_answers_question_after_question_and_its_cores_hold() {
     let budget = Budget::new(&Limits::none());
     for _ in 0..100 {
         let clauses: Vec<_> = (0..3 * VARS).map(|_| some_lits(VARS, 3, &mut dice)).collect();
-        let holds = |bits: u32, lit: &Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
         let is_solution =
             |&bits: &u32| clauses.iter().all(|lits| lits.iter().any(|lit| holds(bits, lit)));
         let solutions: Vec<u32> = (0..1 << VARS).filter(is_solution).collect();
@@ -206,7 +214,6 @@ fn dead_ends_far_below_their_causes_lose_no_solution() {
         let cluster =
             |dice: &mut Dice| (0..14).map(|_| some_lits(TOP + 4, 3, dice)).collect::<Vec<_>>();
         let clusters: Vec<_> = (0..8).map(|_| cluster(&mut dice)).collect();
-        let holds = |bits: u32, lit: &Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
         let keeps = |clauses: &Vec<Vec<Lit>>, bits| {
             clauses.iter().all(|lits| lits.iter().any(|lit| holds(bits, lit)))
         };
@@ -221,15 +228,8 @@ fn dead_ends_far_below_their_causes_lose_no_solution() {
             };
             clauses.extend(cluster.iter().map(|lits| lits.iter().map(moved).collect::<Vec<_>>()));
         }
-        let (budget, mut found) = (Budget::new(&Limits::none()), Vec::new());
-        let mut sat = search(150 * 9, &clauses, None, &budget).unwrap();
-        while sat.solve(&[]).unwrap() {
-            assert!(clauses.iter().all(|lits| lits.iter().any(|&lit| sat.trail().is_true(lit))));
-            let values: Vec<bool> = (0..TOP).map(|at| sat.trail().is_true(var(at))).collect();
-            found.push((0..TOP).map(|at| u32::from(values[at]) << at).sum::<u32>());
-            sat.exclude((0..TOP).map(|at| var(at).when(!values[at])).collect());
-        }
-        found.sort_unstable();
+        let budget = Budget::new(&Limits::none());
+        let found = solutions(&mut search(150 * 9, &clauses, None, &budget).unwrap(), TOP);
         assert_eq!(found, expected);
         answers[usize::from(found.is_empty())] += 1;
     }
@@ -286,4 +286,57 @@ fn a_front_that_grows_wide_in_a_large_model_is_finished_in_order() {
     assert!(constraints.propagate(&mut trail).is_ok() && trail.len() == trail.var_count());
     let depth = |lit: &Lit| (COUNT + 1 - lit.var()).ilog2();
     assert!(!trail.lits()[1..].iter().map(depth).is_sorted(), "it went breadth first");
+}
+
+/// Random tables, counters and groups, in which a variable may come twice.
+#[test]
+fn tables_counters_and_groups_keep_their_solutions_and_give_true_reasons() {
+    const ALLOWED: [u32; 2] = [0x6996_17E8, 0xFF1F_9669];
+    static RULES: [Rule; 2] = [Rule::allowing(ALLOWED[0]), Rule::allowing(ALLOWED[1])];
+    let (mut dice, mut solvable) = (Dice::new(1), 0);
+    let budget = Budget::new(&Limits::none());
+    for _ in 0..400 {
+        let any_lit = |dice: &mut Dice| var(dice.below(VARS)).when(dice.percent(50));
+        let tables: [[Lit; 5]; 2] = [(); 2].map(|()| [(); 5].map(|()| any_lit(&mut dice)));
+        let counted: Vec<Lit> = (0..7).map(|_| any_lit(&mut dice)).collect();
+        let (most, group) = (dice.between(1, 4), some_lits(VARS, 3, &mut dice));
+        let is_solution = |&bits: &u32| {
+            let count = |lits: &[Lit]| lits.iter().filter(|lit| holds(bits, lit)).count();
+            let row = |lits: &[Lit; 5]| {
+                (0..5).map(|at| u32::from(holds(bits, &lits[at])) << at).sum::<u32>()
+            };
+            count(&counted) <= most
+                && count(&group) <= 1
+                && (0..2).all(|id| ALLOWED[id] >> row(&tables[id]) & 1 == 1)
+        };
+        let expected: Vec<u32> = (0..1 << VARS).filter(is_solution).collect();
+        let (mut trail, mut constraints) = constraints(VARS, &[]);
+        constraints.counters.add(most, &counted, &trail);
+        constraints.implications.add_group(&group, &trail);
+        (0..2).for_each(|id| constraints.tables.add(&RULES[id], tables[id], &mut trail).unwrap());
+        let mut propagation = Propagation { network: Network::new(trail, Vec::new()), constraints };
+        propagation.run(&budget).unwrap();
+        let mut outcome = Ok(());
+        for lit in some_lits(VARS, VARS, &mut dice) {
+            if outcome.is_ok() && propagation.network.trail.is_open(lit) {
+                outcome = propagation.assume(lit, &budget);
+            }
+        }
+        let trail = &propagation.network.trail;
+        let mut deduced: Vec<_> =
+            trail.lits().iter().map(|&lit| (lit, trail.reason(lit))).collect();
+        deduced.extend(outcome.err().map(|conflict| (conflict.lit, conflict.reason)));
+        for (lit, why) in deduced.into_iter().filter(|(_, why)| !matches!(why, Reason::Given)) {
+            let mut reason = Vec::new();
+            propagation.explain(lit, why, &mut reason);
+            let refutes =
+                |&&bits: &&u32| !holds(bits, &lit) && reason.iter().all(|it| holds(bits, it));
+            assert_eq!(expected.iter().find(refutes), None, "{reason:?} do not imply {lit:?}");
+        }
+        propagation.backtrack(1);
+        let mut sat = Sat::new(propagation, &budget);
+        assert_eq!(solutions(&mut sat, VARS), expected);
+        solvable += u32::from(!expected.is_empty());
+    }
+    assert!((100..400).contains(&solvable), "{solvable}");
 }

@@ -29,8 +29,7 @@ pub(super) struct Analysis {
 }
 
 pub(super) struct Lesson {
-    /// The level of the clause's first literal, and the highest of the others.
-    pub(super) failed_level: usize,
+    /// The highest level of the clause's literals after the first.
     pub(super) level: usize,
     pub(super) glue: u32,
 }
@@ -68,17 +67,24 @@ impl Analysis {
 }
 
 impl Sat<'_> {
-    /// Traces `conflict` back to the nearest literal that alone brings it about on its level. `None`
-    /// if it rests on no supposition.
-    pub(super) fn analyse(&mut self, conflict: Conflict) -> Option<Lesson> {
+    /// The latest level that `conflict` rests on. A propagator may speak late, so it need not be the
+    /// last. It leaves the premises for [`Sat::analyse`].
+    pub(super) fn level_of(&mut self, conflict: Conflict) -> usize {
         self.fill_levels();
+        self.start_from(conflict);
+        self.analysis.premises.iter().map(|&lit| self.level(lit)).max().unwrap_or(0)
+    }
+
+    fn start_from(&mut self, conflict: Conflict) {
         self.analysis.premises.clear();
         self.add_premises(conflict.lit, conflict.reason);
         self.analysis.premises.push(!conflict.lit);
-        // A propagator may speak late, so the conflict need not be on the last level.
+    }
+
+    /// Traces the conflict back to the nearest literal that alone brings it about on its level.
+    pub(super) fn analyse(&mut self, failed_level: usize) -> Lesson {
         let mut position =
-            self.analysis.premises.iter().map(|&lit| self.trail().position(lit)).max()?;
-        let failed_level = Some(self.analysis.level_at[position] as usize).filter(|&it| it > 0)?;
+            self.levels.get(failed_level).map_or(self.trail().len(), |&it| it as usize) - 1;
         let (certain, level_start) =
             (self.levels[0] as usize, self.levels[failed_level - 1] as usize);
         self.analysis.clause.clear();
@@ -115,24 +121,21 @@ impl Sat<'_> {
         let latest = (1..clause.len()).max_by_key(|&at| self.trail().position(!clause[at]));
         let level = latest.map_or(0, |at| self.level(!clause[at]));
         latest.into_iter().for_each(|at| self.analysis.clause.swap(1, at));
-        Some(Lesson { failed_level, level, glue })
+        Lesson { level, glue }
     }
 
-    /// Finds the assumptions that make the assumption `failed` false.
-    pub(super) fn find_core(&mut self, failed: Lit) {
-        self.core.push(failed);
-        self.analysis.premises.clear();
-        self.analysis.mark(!failed, Seen::Implied);
-        let certain = self.levels.first().map_or(usize::MAX, |&len| len as usize);
-        for position in (certain..self.trail().len()).rev() {
+    /// Finds the assumptions that bring `conflict` about.
+    pub(super) fn find_core(&mut self, conflict: Conflict) {
+        self.start_from(conflict);
+        for position in (self.levels[0] as usize..self.trail().len()).rev() {
+            while let Some(premise) = self.analysis.premises.pop() {
+                self.analysis.mark(premise, Seen::Implied);
+            }
             let lit = self.trail().lits()[position];
             match self.trail().reason(lit) {
                 _ if self.analysis.seen[lit.var()] == Seen::No => {}
                 Reason::Given => self.core.push(lit),
                 reason => self.add_premises(lit, reason),
-            }
-            while let Some(premise) = self.analysis.premises.pop() {
-                self.analysis.mark(premise, Seen::Implied);
             }
         }
         self.budget.spend(8 * self.analysis.touched.len());

@@ -31,9 +31,10 @@ pub(crate) struct Sat<'a> {
     analysis: Analysis,
     /// The length of the trail before each supposition.
     levels: Vec<u32>,
-    /// The assumptions of the last question. The first levels are theirs.
+    /// The assumptions of the last question. The first level is theirs.
     assumptions: Vec<Lit>,
     core: Vec<Lit>,
+    last_solution: Vec<Lit>,
     /// How much of the trail follows from the model alone, and whether more may yet.
     settled: usize,
     has_added_clauses: bool,
@@ -54,6 +55,7 @@ impl<'a> Sat<'a> {
             levels: Vec::new(),
             assumptions: Vec::new(),
             core: Vec::new(),
+            last_solution: Vec::new(),
             settled: trail.len(),
             has_added_clauses: false,
             is_contradictory: false,
@@ -118,58 +120,37 @@ impl<'a> Sat<'a> {
         mut effort: u64,
     ) -> Result<Option<bool>, Interrupt> {
         if self.assumptions != assumptions {
-            self.backtrack(
-                self.assumptions.iter().zip(assumptions).take_while(|(a, b)| a == b).count(),
-            );
+            self.backtrack(0);
             assumptions.clone_into(&mut self.assumptions);
         }
         self.core.clear();
         let (mut restarts, mut until_restart) = (0, SHORTEST_TRY);
-        while !self.is_contradictory {
+        while !self.is_contradictory && self.core.is_empty() {
             let mut outcome = self.propagate();
             // Once the budget is spent the propagators stop running, so nothing more can be trusted.
             self.budget.check()?;
             if outcome.is_ok() {
                 if effort == 0 {
                     return Ok(None);
-                } else if self.levels.is_empty() && !self.has_added_clauses {
-                    self.settled = self.trail().len();
-                }
-                if until_restart == 0 {
+                } else if until_restart == 0 {
                     restarts += 1;
                     until_restart = SHORTEST_TRY * luby(restarts);
-                    self.backtrack(assumptions.len());
+                    self.restart(restarts);
                 }
-                if self.learnt.loose() >= self.most_loose {
-                    self.backtrack(0);
-                    self.learnt.reduce(
-                        self.conflicts,
-                        &self.propagation.network.trail,
-                        self.budget,
-                    );
-                    self.most_loose += THINNING_STEP;
+                if self.suppose_more() {
+                    continue;
                 }
-                let assumed = assumptions.get(self.levels.len()).copied();
-                match assumed.or_else(|| self.order.next(&self.propagation.network.trail)) {
-                    Some(lit) if self.trail().is_false(lit) => {
-                        self.find_core(lit);
-                        break;
-                    }
-                    Some(lit) => self.suppose(lit),
-                    None => {
-                        outcome = self.propagation.network.settle(self.budget);
-                        if outcome.is_ok() {
-                            return Ok(Some(true));
-                        }
-                    }
-                }
+                outcome = self.propagation.network.settle(self.budget);
             }
-            if let Err(conflict) = outcome {
-                (effort, until_restart) =
-                    (effort.saturating_sub(1), until_restart.saturating_sub(1));
-                self.learn(conflict);
-            }
+            let Err(conflict) = outcome else {
+                self.last_solution.clear();
+                self.last_solution.extend(&self.propagation.network.trail.lits()[self.settled..]);
+                return Ok(Some(true));
+            };
+            (effort, until_restart) = (effort.saturating_sub(1), until_restart.saturating_sub(1));
+            self.learn(conflict);
         }
+        self.backtrack(0);
         Ok(Some(false))
     }
 
@@ -180,12 +161,39 @@ impl<'a> Sat<'a> {
         core
     }
 
-    fn suppose(&mut self, lit: Lit) {
-        let trail = &mut self.propagation.network.trail;
-        self.levels.push(trail.len() as u32);
-        if trail.is_open(lit) {
-            trail.assign(lit, Reason::Given);
+    fn restart(&mut self, restarts: u64) {
+        if self.learnt.loose() >= self.most_loose {
+            self.backtrack(0);
+            self.learnt.reduce(self.conflicts, &self.propagation.network.trail, self.budget);
+            self.most_loose += THINNING_STEP;
         }
+        self.backtrack(self.assumptions.len().min(1));
+        // Where solutions are hard to find, the next is likeliest to be near the last.
+        if restarts.is_power_of_two() {
+            self.last_solution.iter().for_each(|&lit| self.order.prefer(lit));
+        }
+    }
+
+    /// Opens a level, unless everything is decided. The assumptions share the first, so that a dead
+    /// end never has them made again one by one.
+    fn suppose_more(&mut self) -> bool {
+        let trail = &mut self.propagation.network.trail;
+        if self.levels.is_empty() && !self.has_added_clauses {
+            self.settled = trail.len();
+        }
+        if self.levels.is_empty() && !self.assumptions.is_empty() {
+            self.levels.push(trail.len() as u32);
+            let mut assumed = self.assumptions.iter();
+            if let Err(conflict) = assumed.try_for_each(|&lit| trail.imply(lit, Reason::Given)) {
+                self.core.push(conflict.lit);
+                self.find_core(conflict);
+            }
+            return true;
+        }
+        let Some(lit) = self.order.next(trail) else { return false };
+        self.levels.push(trail.len() as u32);
+        trail.assign(lit, Reason::Given);
+        true
     }
 
     fn propagate(&mut self) -> Result<(), Conflict> {
@@ -205,14 +213,18 @@ impl<'a> Sat<'a> {
         self.conflicts = self.conflicts.wrapping_add(1);
         self.budget.count_conflict();
         self.budget.spend(256);
-        let Some(lesson) = self.analyse(conflict) else {
+        let failed_level = self.level_of(conflict);
+        if failed_level == 0 {
             self.is_contradictory = true;
             return;
-        };
+        } else if failed_level == 1 && self.assumptions.len() > 1 {
+            return self.find_core(conflict);
+        }
+        let lesson = self.analyse(failed_level);
         self.order.age();
         // On a large board, the levels in between are mostly of other parts, and are kept.
-        let is_far = lesson.level > 0 && lesson.failed_level - lesson.level > LONGEST_JUMP;
-        self.backtrack(if is_far { lesson.failed_level - 1 } else { lesson.level });
+        let is_far = lesson.level > 0 && failed_level - lesson.level > LONGEST_JUMP;
+        self.backtrack(if is_far { failed_level - 1 } else { lesson.level });
         let (trail, lits) = (&mut self.propagation.network.trail, self.analysis.clause());
         let reason = match lits {
             [_] => Reason::Given,
