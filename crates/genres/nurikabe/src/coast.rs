@@ -53,9 +53,8 @@ pub(crate) fn limit_spans(
         let rest: Vec<_> = size.cells().map(|cell| (cell, !owners.owns(outer, cell))).collect();
         let rest_least = least_span(size.area() - areas[outer]);
         let spare = spare + sides + least_span(areas[outer]) - rest_least;
-        let not_of_others =
-            frame(size).map(|cell| model.any([shaded[cell], owners.owns(outer, cell)]));
-        let mut wastes: Vec<Lit> = not_of_others.collect();
+        let of_others = |cell| owners.of(cell).filter(move |&lit| lit != owners.owns(outer, cell));
+        let mut wastes: Vec<Lit> = frame(size).map(|cell| !model.any(of_others(cell))).collect();
         wastes.extend(excess_span(&rest, rest_least, sides, model));
         wastes.extend((0..islands.len()).filter(|&id| id != outer).flat_map(|id| &excesses[id]));
         model.count_by_halves(0..=spare, &wastes);
