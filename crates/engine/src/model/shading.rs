@@ -16,7 +16,10 @@ impl Model<'_> {
             Citation::general(rule::CONNECTED, format!("the {adjective} cells must be connected"))
                 .about(format!("the {adjective} cells"))
         });
-        self.add_propagator(cells.size().area(), || Connected::new(cells, false));
+        // Constants are cheaper to take in than literals, but a reason cannot name them.
+        let known = |lit| self.value(lit).filter(|_| self.wants_shortcuts());
+        let cells = cells.map(|&lit| known(lit).map_or(lit, Lit::constant));
+        self.add_propagator(cells.size().area(), || Connected::new(&cells, false));
     }
 
     /// All the regions are connected, where two count as joined if shaded cells meet across their

@@ -30,16 +30,37 @@ pub(crate) struct Patterns {
     pub(crate) allowed: PatternSet,
 }
 
+/// The first six literals choose a bit within a word. For the first three of them and the next, by
+/// which are true and which false, these are the bits that agree.
+static AGREEING: [[[u64; 8]; 8]; 2] = {
+    let (mut table, mut index) = ([[[!0; 8]; 8]; 2], 0);
+    while index < 2 * 8 * 8 * 3 {
+        let (half, trues, falses, at) = (index % 2, index / 2 % 8, index / 16 % 8, index / 128);
+        let with = WITH[3 * half + at][0];
+        table[half][trues][falses] &= [!0, with][trues >> at & 1] & [!0, !with][falses >> at & 1];
+        index += 1;
+    }
+    table
+};
+
+/// Those of `set` in which the literals of `trues` are true, and those of `falses` false.
+#[inline]
+fn agreeing(set: PatternSet, trues: u8, falses: u8) -> PatternSet {
+    let (trues, falses) = (usize::from(trues), usize::from(falses));
+    let bits = AGREEING[0][trues % 8][falses % 8] & AGREEING[1][trues / 8 % 8][falses / 8 % 8];
+    let left = |word: usize| {
+        let agrees = ((trues / 64) & !word) | ((falses / 64) & word) == 0;
+        set[word] & bits & u64::from(agrees).wrapping_neg()
+    };
+    [left(0), left(1), left(2), left(3)]
+}
+
 impl Patterns {
-    /// Those of `set` that agree with the facts about the literals in `positions`, a set of bits.
+    /// The positions of the literals that are true, and of those that are false, as sets of bits.
     #[inline]
-    fn agreeing(&self, set: PatternSet, positions: u8, facts: Facts<'_>) -> PatternSet {
-        (0..8).fold(set, |set, at| {
-            let (lit, counts) = (self.lits[at], positions >> at & 1 == 1);
-            let all_if = |holds: bool| u64::from(holds & counts).wrapping_neg();
-            let (is_true, is_false) = (all_if(facts.is_true(lit)), all_if(facts.is_false(lit)));
-            let ruled_out = |word: usize| is_true & !WITH[at][word] | is_false & WITH[at][word];
-            std::array::from_fn(|word| set[word] & !ruled_out(word))
+    fn known(&self, facts: Facts<'_>) -> (u8, u8) {
+        self.lits.iter().rev().fold((0, 0), |(trues, falses), &lit| {
+            (trues << 1 | u8::from(facts.is_true(lit)), falses << 1 | u8::from(facts.is_false(lit)))
         })
     }
 }
@@ -64,14 +85,18 @@ impl Propagator for Patterns {
     }
 
     fn propagate(&mut self, facts: Facts<'_>, found: &mut Deductions) {
-        let left = self.agreeing(self.allowed, u8::MAX, facts);
+        let (trues, falses) = self.known(facts);
+        let left = agreeing(self.allowed, trues, falses);
         found.work += 8;
         if left == NO_PATTERN {
             return found.fail(NONE_LEFT);
         }
-        for at in (0..8).filter(|&at| facts.is_open(self.lits[at])) {
+        let mut open = !(trues | falses);
+        while open != 0 {
+            let at = open.trailing_zeros() as usize;
+            open &= open - 1;
             let with = narrowed(left, at, true);
-            if with == NO_PATTERN || with == left {
+            if (with == NO_PATTERN) | (with == left) {
                 found.imply(self.lits[at].when(with == left), at as u64);
             }
         }
@@ -88,10 +113,11 @@ impl Propagator for Patterns {
         // Leave out what can be spared, the latest first.
         let mut order: [usize; 8] = std::array::from_fn(|at| at);
         order.sort_unstable_by_key(|&at| std::cmp::Reverse(facts.age(as_known(at))));
-        let mut needed = u8::MAX;
+        let ((trues, falses), mut needed) = (self.known(facts), u8::MAX);
         for at in order {
-            if self.agreeing(refuted, needed & !(1 << at), facts) == NO_PATTERN {
-                needed &= !(1 << at);
+            let others = needed & !(1 << at);
+            if agreeing(refuted, trues & others, falses & others) == NO_PATTERN {
+                needed = others;
             } else {
                 reason.push(as_known(at));
             }

@@ -132,6 +132,15 @@ fn connected() {
 }
 
 #[test]
+fn connected_with_constants() {
+    let mut grid = cells(4, 4);
+    grid[Cell::new(3, 3)] = Lit::TRUE;
+    // These two cut off a corner from the start.
+    (grid[Cell::new(0, 1)], grid[Cell::new(1, 0)]) = (Lit::FALSE, Lit::FALSE);
+    reasons_hold(16, &[], Connected::new(&grid, false), |bits| groups(&grid, bits).count() <= 1);
+}
+
+#[test]
 fn connected_round_cells_that_are_apart() {
     let grid = cells(4, 5);
     let pairs = grid.size().inner_edges().map(|(_, pair)| pair.map(|cell| grid[cell]).to_vec());

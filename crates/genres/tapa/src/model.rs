@@ -42,6 +42,9 @@ impl Solvable for Tapa {
                     .if_broken(format!("there is no way to shade round {subject}"))
                     .about(subject)
             });
+            // What is decided already need not be watched.
+            let known = |lit| model.value(lit).filter(|_| model.wants_shortcuts());
+            let lits = lits.map(|lit| known(lit).map_or(lit, Lit::constant));
             model.one_of_patterns(lits, shadings[own].iter().copied());
         }
         if !model.wants_shortcuts() {

@@ -46,15 +46,30 @@ pub(super) struct Cut {
     pub(super) sides: [u8; 2],
 }
 
-const OPEN: u32 = u32::MAX;
+/// The bit of each ring position, row by row.
+const POSITIONS: [[u8; 3]; 3] =
+    [[1 << 7, 1, 1 << 1], [1 << 6, 0, 1 << 2], [1 << 5, 1 << 4, 1 << 3]];
+
+/// Added to the ring of a cell that is known to be in or out.
+const DECIDED: u16 = 1 << 8;
+
+/// By a cell's ring: whether it is undecided, and has more than one way through it.
+static IS_NARROW: [bool; 512] = {
+    let (mut table, mut out) = ([false; 512], 0);
+    while out < 256 {
+        table[out] = PASSAGES[out].count > 1;
+        out += 1;
+    }
+    table
+};
 
 #[derive(Clone, Debug)]
 pub(super) struct Barriers {
     layout: Padded,
-    /// The cell that names each cell's barrier.
+    /// For each cell that is out, the cell that names its barrier.
     group: Vec<u32>,
-    /// For each cell, the positions of its ring that are out, as a set of bits.
-    rings: Vec<u8>,
+    /// For each cell, the positions of its ring that are out, as a set of bits, and [`DECIDED`].
+    rings: Vec<u16>,
     /// Each barrier is a circular list.
     next: Vec<u32>,
     sizes: Vec<u32>,
@@ -66,11 +81,10 @@ pub(super) struct Barriers {
 impl Barriers {
     pub(super) fn new(size: Size) -> Barriers {
         let layout = Padded::new(size);
-        let (mut group, mut rings) = (vec![0; layout.len()], vec![0; layout.len()]);
+        let mut rings = vec![DECIDED; layout.len()];
         for row in 0..size.rows() {
             let start = layout.index(Cell::new(row, 0));
             let cells = start..start + size.cols();
-            group[cells.clone()].fill(OPEN);
             let above = if row == 0 { 0b1000_0011 } else { 0 };
             let below = if row + 1 == size.rows() { 0b0011_1000 } else { 0 };
             rings[cells.clone()].fill(above | below);
@@ -82,7 +96,7 @@ impl Barriers {
         sizes[0] = layout.len() as u32;
         Barriers {
             layout,
-            group,
+            group: vec![0; layout.len()],
             rings,
             next: (0..layout.len() as u32).collect(),
             sizes,
@@ -91,16 +105,35 @@ impl Barriers {
         }
     }
 
-    /// Whether `cell` is open, and has more than one way through it. Only then can it be a cut.
+    /// Whether `cell` is undecided, and has more than one way through it. Only then can it be a cut.
     #[inline]
     pub(super) fn is_narrow(&self, cell: usize) -> bool {
-        (self.group[cell] == OPEN) & (PASSAGES[usize::from(self.rings[cell])].count > 1)
+        IS_NARROW[usize::from(self.rings[cell]) % IS_NARROW.len()]
+    }
+
+    /// The positions in the ring of `cell` that are narrow, as a set of bits.
+    #[inline]
+    pub(super) fn narrow_round(&self, cell: usize) -> u8 {
+        let [above, _, below, _] = self.layout.neighbours(cell);
+        let mut narrow = 0;
+        for (middle, positions) in [above, cell, below].into_iter().zip(POSITIONS) {
+            for (&ring, position) in self.rings[middle - 1..middle + 2].iter().zip(positions) {
+                narrow |= position * u8::from(IS_NARROW[usize::from(ring) % IS_NARROW.len()]);
+            }
+        }
+        narrow
+    }
+
+    /// Notes that `cell` is in, or undoes that.
+    #[inline]
+    pub(super) fn flip_in(&mut self, cell: usize) {
+        self.rings[cell] ^= DECIDED;
     }
 
     /// Reports each way in which the open `cell` would part the grid.
     #[inline]
     pub(super) fn cuts_at(&self, cell: usize, mut report: impl FnMut(Cut)) {
-        let Passages { count, entrance, barrier } = PASSAGES[usize::from(self.rings[cell])];
+        let Passages { count, entrance, barrier } = PASSAGES[usize::from(self.rings[cell] as u8)];
         if count < 2 {
             return;
         }
@@ -121,13 +154,14 @@ impl Barriers {
     }
 
     /// Puts `cell` out, and reports each cell whose barrier gets a new name.
+    #[inline]
     pub(super) fn add(&mut self, cell: usize, mut renamed: impl FnMut(usize, &Barriers)) {
         self.merges_before.push(self.merges.len() as u32);
         self.group[cell] = cell as u32;
         self.flip_in_rings(cell);
         renamed(cell, self);
         // Cells that follow each other round the ring touch, so one of each run is enough.
-        let (ring, out) = (self.layout.ring(cell), self.rings[cell]);
+        let (ring, out) = (self.layout.ring(cell), self.rings[cell] as u8);
         let mut firsts = if out == u8::MAX { 1 } else { out & !out.rotate_left(1) };
         while firsts != 0 {
             let other = ring[firsts.trailing_zeros() as usize];
@@ -153,6 +187,7 @@ impl Barriers {
     }
 
     /// Undoes the last [`Barriers::add`], which was of `cell`.
+    #[inline]
     pub(super) fn remove(&mut self, cell: usize) {
         let kept = self.merges_before.pop().unwrap_or(0) as usize;
         while self.merges.len() > kept {
@@ -161,14 +196,17 @@ impl Barriers {
             self.sizes[large as usize] -= self.sizes[small as usize];
             self.rename(small, small, |_, _| {});
         }
-        self.group[cell] = OPEN;
         self.flip_in_rings(cell);
     }
 
     #[inline]
     fn flip_in_rings(&mut self, cell: usize) {
-        for (at, other) in self.layout.ring(cell).into_iter().enumerate() {
-            self.rings[other] ^= 1 << ((at + 4) % 8);
+        let [above, _, below, _] = self.layout.neighbours(cell);
+        for (middle, positions) in [above, cell, below].into_iter().zip(POSITIONS) {
+            for (ring, position) in self.rings[middle - 1..middle + 2].iter_mut().zip(positions) {
+                // Each of them has `cell` at the opposite position.
+                *ring ^= if position == 0 { DECIDED } else { position.rotate_left(4).into() };
+            }
         }
     }
 

@@ -47,7 +47,7 @@ impl Connected {
         for row in 0..cells.size().rows() {
             is_frame[layout.index(Cell::new(row, 0))..][..cells.size().cols()].fill(false);
         }
-        Connected {
+        let mut connected = Connected {
             layout,
             lits: layout.spread(cells),
             barriers: Barriers::new(cells.size()),
@@ -55,7 +55,7 @@ impl Connected {
             outs_are_apart,
             in_count: 0,
             gate: vec![0; layout.len()],
-            check_all: false,
+            check_all: true,
             made: Vec::new(),
             suspects: Vec::with_capacity(layout.len()),
             suspected: Marks::new(layout.len()),
@@ -63,10 +63,18 @@ impl Connected {
             queue: Vec::with_capacity(layout.len()),
             other_queue: Vec::with_capacity(layout.len()),
             came_from: vec![0; layout.len()],
+        };
+        for cell in 0..layout.len() {
+            let lit = connected.lits[cell];
+            if (lit.var() == Lit::TRUE.var()) & !connected.is_frame[cell] {
+                connected.assigned((cell as u32) << 1 | u32::from(lit == Lit::TRUE));
+            }
         }
+        connected
     }
 
     /// Spreads from the cells in `queue`, avoiding `blocked` ones, until it meets one that `stops`.
+    /// The blocked cells that it meets count as seen too.
     #[inline]
     fn flood(
         &mut self,
@@ -80,7 +88,7 @@ impl Connected {
                 return Some(cell as usize);
             }
             for other in self.layout.neighbours(cell as usize) {
-                if !blocked(self.lits[other]) && self.seen.insert(other) {
+                if self.seen.insert(other) && !blocked(self.lits[other]) {
                     self.queue.push(other as u32);
                 }
             }
@@ -101,14 +109,16 @@ impl Connected {
         self.seen.clear();
         self.seen.insert(cut.cell);
         self.queue.clear();
-        for (at, cell) in self.layout.ring(cut.cell).into_iter().enumerate() {
-            if cut.sides[side] >> at & 1 == 1 && self.seen.insert(cell) {
-                self.queue.push(cell as u32);
-            }
+        let (ring, mut entrances) = (self.layout.ring(cut.cell), cut.sides[side]);
+        while entrances != 0 {
+            let cell = ring[entrances.trailing_zeros() as usize];
+            entrances &= entrances - 1;
+            self.seen.insert(cell);
+            self.queue.push(cell as u32);
         }
         let made_at = facts.age(!self.lits[cut.cell]);
         self.flood(
-            |lit| facts.is_false(lit) && facts.age(!lit) <= made_at,
+            |lit| facts.is_false(lit) & (facts.age(!lit) <= made_at),
             |lit| facts.is_true(lit),
         )
     }
@@ -142,16 +152,12 @@ impl Connected {
     /// Puts out every cell that the oldest cell that is in cannot reach.
     fn strand_the_unreachable(&mut self, facts: Facts<'_>, found: &mut Deductions) {
         let cells = 0..self.layout.len();
-        let is_in = |&cell: &usize| facts.is_true(self.lits[cell]);
-        let Some(witness) =
-            cells.clone().filter(is_in).min_by_key(|&cell| facts.age(self.lits[cell]))
-        else {
-            return;
-        };
+        let oldest = cells.clone().min_by_key(|&cell| facts.age(self.lits[cell]));
+        let Some(witness) = oldest.filter(|&cell| facts.is_true(self.lits[cell])) else { return };
         self.flood_from(witness, facts);
         found.work += 4 * cells.len();
         for cell in
-            cells.filter(|&cell| !self.seen.contains(cell) && !facts.is_false(self.lits[cell]))
+            cells.filter(|&cell| !self.seen.contains(cell) & !facts.is_false(self.lits[cell]))
         {
             found.imply(!self.lits[cell], pack(STRANDED, [cell, witness, 0]));
         }
@@ -224,8 +230,8 @@ impl Propagator for Connected {
     }
 
     fn watches(&self, watch: &mut dyn FnMut(Lit, u32)) {
-        for (cell, &lit) in (0..).zip(&self.lits).filter(|&(cell, _)| !self.is_frame[cell as usize])
-        {
+        // Constants were taken in at the start.
+        for (cell, &lit) in (0..).zip(&self.lits).filter(|(_, lit)| lit.var() != Lit::TRUE.var()) {
             watch(!lit, cell << 1);
             if !self.outs_are_apart {
                 watch(lit, cell << 1 | 1);
@@ -238,6 +244,7 @@ impl Propagator for Connected {
         let Connected { layout, suspects, suspected, made, .. } = self;
         if tag & 1 == 1 {
             self.in_count += 1;
+            self.barriers.flip_in(cell);
             // Until a cell is in, any part of the grid may be the one that holds them all.
             self.check_all |= self.in_count == 1;
             let gate = self.gate[cell];
@@ -246,11 +253,16 @@ impl Propagator for Connected {
             }
             return self.check_all || gate != 0;
         }
-        self.barriers.cuts_at(cell, |cut| made.push(cut));
+        // A look at everything finds what a cut parts, if a cell is in, and finds every suspect.
+        if !self.check_all || self.outs_are_apart {
+            self.barriers.cuts_at(cell, |cut| made.push(cut));
+        }
+        if self.check_all {
+            self.barriers.add(cell, |_, _| {});
+            return true;
+        }
         self.barriers.add(cell, |member, barriers| {
-            let ring = layout.ring(member);
-            let mut narrow =
-                (0..8).fold(0_u8, |set, at| set | u8::from(barriers.is_narrow(ring[at])) << at);
+            let (ring, mut narrow) = (layout.ring(member), barriers.narrow_round(member));
             while narrow != 0 {
                 let other = ring[narrow.trailing_zeros() as usize];
                 narrow &= narrow - 1;
@@ -269,6 +281,7 @@ impl Propagator for Connected {
     fn retracted(&mut self, tag: u32) {
         if tag & 1 == 1 {
             self.in_count -= 1;
+            self.barriers.flip_in((tag >> 1) as usize);
         } else {
             self.barriers.remove((tag >> 1) as usize);
         }
@@ -318,8 +331,9 @@ impl Propagator for Connected {
         let (kind, [cell, first, second]) = unpack(note);
         if kind == STRANDED {
             self.flood_from(cell, facts);
+            self.seen.clear();
             for other in self.queue.iter().flat_map(|&cell| self.layout.neighbours(cell as usize)) {
-                if self.seen.insert(other) {
+                if facts.is_false(self.lits[other]) && self.seen.insert(other) {
                     reason.push(!self.lits[other]);
                 }
             }
