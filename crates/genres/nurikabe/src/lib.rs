@@ -5,6 +5,7 @@ mod coast;
 mod flaw;
 mod model;
 mod propose;
+mod reach;
 mod teach;
 
 use quadrille_core::checks::rule;

@@ -1,7 +1,7 @@
-use quadrille_core::Amount;
 use quadrille_engine::{Lit, Model, Owners, Solvable};
 use quadrille_grid::{Cell, Grid, Size};
 
+use crate::reach::Reach;
 use crate::{Nurikabe, coast};
 
 impl Solvable for Nurikabe {
@@ -11,50 +11,56 @@ impl Solvable for Nurikabe {
         }
         let size = self.clues.size();
         let shaded = model.cells();
-        let Some(reaches) = self.reaches(model) else { return };
-        let mut claims = Grid::new(size, 0_u32);
-        reaches.iter().flatten().for_each(|&cell| claims[cell] += 1);
+        let Some(reach) = Reach::of(self, &shaded, model) else {
+            return model.require(Lit::FALSE);
+        };
+        let claims = reach.claims(size);
         size.cells().filter(|&cell| claims[cell] == 0).for_each(|cell| model.require(shaded[cell]));
         model.no_square(&shaded);
         let mut islands = Vec::new();
-        for reach in reaches {
-            let mut member = |cell: Cell| match claims[cell] {
-                _ if self.clues[cell].is_some() => (cell, Lit::TRUE),
-                1 => (cell, !shaded[cell]),
-                _ => (cell, model.fresh()),
-            };
-            islands.push(reach.into_iter().map(&mut member).collect::<Vec<_>>());
+        for id in 0..self.clues.filled().count() {
+            let mut cells = Vec::with_capacity(reach.owned(id).len() + reach.reached(id).len());
+            cells.extend(reach.owned(id).map(|cell| (cell, Lit::TRUE)));
+            let unshaded = reach.reached(id).map(|cell| (cell, !shaded[cell]));
+            cells.extend(unshaded.filter(|&(_, lit)| model.value(lit) != Some(false)));
+            cells.sort_unstable_by_key(|&(cell, _)| size.index(cell));
+            for (_, member) in cells.iter_mut().filter(|(cell, _)| claims[*cell] > 1) {
+                *member = model.fresh();
+            }
+            islands.push(cells);
         }
         if !model.proceed(0) {
             return;
         }
         let owners = Owners::new(size, &islands);
-        for cell in size
-            .cells()
-            .filter(|&cell| self.clues[cell].is_none() && owners.of(cell).ne([!shaded[cell]]))
-        {
+        for cell in size.cells().filter(|&cell| claims[cell] > 1) {
             model.exactly(1, owners.of(cell).chain([shaded[cell]]));
         }
+        // The literals of the island at hand, by cell.
+        let mut joins = Grid::new(size, Lit::FALSE);
         for (id, (clue, amount)) in self.clues.filled().enumerate() {
-            for &(cell, member) in &islands[id] {
+            // An island that reaches nothing more is complete, and has sea all round it.
+            if reach.reached(id).len() == 0 {
+                continue;
+            }
+            let island = &islands[id];
+            island.iter().for_each(|&(cell, member)| joins[cell] = member);
+            for &(cell, member) in island {
                 size.neighbours(cell).for_each(|other| {
-                    if claims[other] == 0 {
-                        return;
-                    }
-                    let joins = owners.owns(id, other);
-                    if joins != !shaded[other] {
-                        model.clause([!member, shaded[other], joins]);
+                    if joins[other] != !shaded[other] {
+                        model.clause([!member, shaded[other], joins[other]]);
                     }
                 });
             }
+            island.iter().for_each(|&(cell, _)| joins[cell] = Lit::FALSE);
             match amount.known() {
-                // Every cell that so small an island can reach is beside its clue.
-                Some(area @ 1..=2) => {
-                    model.exactly(area as usize, islands[id].iter().map(|it| it.1))
+                // Every cell that it can still reach is beside it.
+                Some(area) if area as usize == reach.owned(id).len() + 1 => {
+                    model.exactly(area as usize, island.iter().map(|&(_, member)| member))
                 }
-                area => model.island(&islands[id], clue, area),
+                area => model.island(island, clue, area),
             }
-            if !model.proceed(islands[id].len()) {
+            if !model.proceed(island.len()) {
                 return;
             }
         }
@@ -83,42 +89,6 @@ impl Nurikabe {
         };
         model.exactly(sea, shaded.values().iter().copied());
         coast::limit_spans(islands, owners, &areas, sea, shaded, model);
-    }
-
-    /// For each clue, the cells that its island could get to, in reading order.
-    fn reaches(&self, model: &mut Model<'_>) -> Option<Vec<Vec<Cell>>> {
-        let size = self.clues.size();
-        let mut clues_near = self.clues.map(|clue| if clue.is_some() { 2 } else { 0_u8 });
-        self.clues
-            .filled()
-            .flat_map(|(clue, _)| size.neighbours(clue))
-            .for_each(|cell| clues_near[cell] += 1);
-        let mut reached_by = Grid::new(size, None);
-        let reach = |(clue, amount): (Cell, Amount)| {
-            let mut cells = Vec::with_capacity(32);
-            cells.push(clue);
-            let mut frontier = 0..1;
-            for _ in 1..amount.known().unwrap_or(u32::MAX) {
-                for at in frontier.clone() {
-                    let from = cells[at];
-                    size.neighbours(from).for_each(|cell| {
-                        // A cell beside another clue would join the two islands.
-                        if clues_near[cell] == u8::from(from == clue)
-                            && reached_by[cell].replace(clue) != Some(clue)
-                        {
-                            cells.push(cell);
-                        }
-                    });
-                }
-                frontier = frontier.end..cells.len();
-                if frontier.is_empty() {
-                    break;
-                }
-            }
-            cells.sort_unstable_by_key(|&cell| size.index(cell));
-            model.reserve(32 * cells.len()).then_some(cells)
-        };
-        self.clues.filled().map(reach).collect()
     }
 }
 
