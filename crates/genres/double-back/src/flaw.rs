@@ -2,15 +2,16 @@ use quadrille_core::Flaw;
 use quadrille_core::checks::{counted, rule};
 use quadrille_grid::{Cell, Regions};
 
+use crate::exits::Exits;
 use crate::{DoubleBack, VISITS};
 
 pub(crate) fn find(puzzle: &DoubleBack) -> Option<Flaw> {
-    let regions = puzzle.rooms.regions();
-    regions.iter().find_map(|region| too_small(puzzle, region)).or_else(|| unequal_colours(regions))
+    let (regions, exits) = (puzzle.rooms.regions(), Exits::new(&puzzle.rooms));
+    regions.iter().find_map(|region| too_small(&exits, region)).or_else(|| unequal_colours(regions))
 }
 
-fn too_small(puzzle: &DoubleBack, region: &[Cell]) -> Option<Flaw> {
-    let fault = match (region.len(), puzzle.exits(region).take(4).count() as u32) {
+fn too_small(exits: &Exits, region: &[Cell]) -> Option<Flaw> {
+    let fault = match (region.len(), exits.of(region).take(4).count() as u32) {
         (1, _) => "it has only one cell".to_owned(),
         (_, 4) => return None,
         (_, exits) => {

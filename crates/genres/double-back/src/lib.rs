@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod exits;
 mod flaw;
 mod model;
 mod propose;
@@ -11,7 +12,7 @@ use quadrille_core::{
     Violations,
 };
 pub use quadrille_engine::prelude;
-use quadrille_grid::{Cell, Dir, Edge, Size, Symmetry};
+use quadrille_grid::{Cell, Size, Symmetry};
 
 const VISITS: &str = "visits";
 
@@ -30,22 +31,6 @@ impl DoubleBack {
     /// The regions and walls.
     pub fn rooms(&self) -> &Rooms {
         &self.rooms
-    }
-
-    /// The edges by which a line leaves the cells of `region`. A wall inside it comes twice.
-    fn exits(&self, region: &[Cell]) -> impl Iterator<Item = Edge> {
-        region.iter().flat_map(move |&cell| {
-            let (mut exits, mut count) = (cell.edges(), 0);
-            for dir in Dir::ALL {
-                let leaves = self
-                    .size()
-                    .step(cell, dir)
-                    .is_some_and(|other| self.rooms.separates(cell, other));
-                exits[count] = Edge::of(cell, dir);
-                count += usize::from(leaves);
-            }
-            (0..count).map(move |at| exits[at])
-        })
     }
 }
 

@@ -1,5 +1,6 @@
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 
+use crate::exits::Exits;
 use crate::{DoubleBack, VISITS};
 
 impl Solvable for DoubleBack {
@@ -7,6 +8,7 @@ impl Solvable for DoubleBack {
         let lines = model.edges();
         let regions = self.rooms.regions();
         model.cell_loop(&lines, |cell| regions.id(cell).map(|_| Lit::TRUE));
+        let exits = Exits::new(&self.rooms);
         for region in regions.iter() {
             model.cite(|| {
                 Citation::area(
@@ -16,7 +18,7 @@ impl Solvable for DoubleBack {
                 )
                 .needs_exactly(4, "line", "across its border")
             });
-            model.exactly(4, self.exits(region).map(|edge| lines[edge]));
+            model.exactly(4, exits.of(region).map(|edge| lines[edge]));
         }
     }
 }
