@@ -20,6 +20,10 @@ impl Solvable for ConsecutiveLoop {
             });
             model.require(segments[edge]);
         }
+        if model.wants_shortcuts() {
+            // The loop rules out many segments, whose clauses below are then fewer and shorter.
+            model.lattice_loop(&segments);
+        }
         for (edge, [a, b]) in size.inner_edges() {
             model.cite(|| {
                 Citation::general(
@@ -42,6 +46,8 @@ impl Solvable for ConsecutiveLoop {
                 }
             }
         }
-        model.lattice_loop(&segments);
+        if !model.wants_shortcuts() {
+            model.lattice_loop(&segments);
+        }
     }
 }
