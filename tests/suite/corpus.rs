@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use quadrille::engine::{Limits, Verdict, solve};
-use quadrille::{Judgement, Puzzle, PuzzleFile, Value, verify};
+use quadrille::grid::Symmetry;
+use quadrille::{Judgement, Pencil, Puzzle, PuzzleFile, Value, diagnose, verify};
 
-use crate::support::{corpus, pencil};
+use crate::support::{corpus, load, pencil, repository};
 
 const PARTS: [&str; 4] = ["published", "posted", "spoiled", "generated"];
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -76,5 +77,39 @@ fn judge(record: &str) -> Result<String, String> {
         Err("the solution is not the published one".into())
     } else {
         Ok(verdict.to_string())
+    }
+}
+
+/// Dead ends are counted, not seconds, so that a busy machine cannot fail it.
+#[test]
+#[ignore = "needs ../shared/hard"]
+fn hard_star_battles_and_nurikabe_take_a_bounded_search() {
+    let records = std::fs::read_to_string(repository("../shared/hard/puzzles.jsonl")).unwrap();
+    let mut solved = 0;
+    for file in records.lines().map(|record| PuzzleFile::parse(record).unwrap()) {
+        let (ways_round, effort) = match pencil(&file).info().id() {
+            "star-battle" => (1, 100_000),
+            "nurikabe" => (8, 2_000),
+            _ => continue,
+        };
+        for symmetry in Symmetry::all().take(ways_round) {
+            let puzzle = pencil(&file).transformed(symmetry).unwrap();
+            let verdict = solve(&puzzle, &Limits::none().with_effort(effort)).verdict();
+            assert_eq!(verdict, Verdict::Unique, "{:?}", file.document().text("id"));
+            solved += 1;
+        }
+    }
+    assert_eq!(solved, 14 + 8);
+}
+
+#[test]
+#[ignore = "needs ../shared/hard"]
+fn hard_drafts_get_a_whole_diagnosis() {
+    let limits = Limits::none().with_effort(100_000);
+    for name in ["cut-short", "fillomino", "galaxies", "nurikabe"] {
+        let file = load(&repository(&format!("../shared/hard/draft-{name}.toml")));
+        let diagnosis = diagnose(&file, &verify(pencil(&file), None, &limits), &limits);
+        let has_answer = diagnosis.common().is_some() || diagnosis.conflict().is_some();
+        assert!(has_answer && !diagnosis.is_interrupted(), "{name}");
     }
 }

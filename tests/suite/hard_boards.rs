@@ -6,6 +6,7 @@ use quadrille::grid::{Cell, Grid, Regions, Size};
 use quadrille::heyawacky::Heyawacky;
 use quadrille::nurikabe::Nurikabe;
 use quadrille::snail::Snail;
+use quadrille::star_battle::StarBattle;
 use quadrille::{Amount, Board, Mark, Move, Pencil, Puzzle, Rooms};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -225,6 +226,66 @@ fn four_islands_that_leave_only_a_cross_of_sea_take_little_search() {
         clues[Cell::new(row, col)] = Some(Amount::Exactly(25));
     }
     assert_eq!(solve(&Nurikabe::new(clues).unwrap(), &BRIEF).verdict(), Verdict::Unique);
+}
+
+#[test]
+fn two_huge_islands_that_meet_at_a_corner_keep_every_solution() {
+    let mut solvable = 0;
+    for (rows, cols, corner) in [(4, 5, 0), (5, 5, 0), (5, 5, 1), (5, 6, 1), (6, 6, 1)] {
+        let size = Size::new(rows, cols).unwrap();
+        let (cells, huge) = (size.area() as u32, size.area() as u32 / 5);
+        for (outer, inner) in
+            (huge..cells).flat_map(|outer| (1..cells - outer).map(move |it| (outer, it)))
+        {
+            let mut clues = Grid::new(size, None);
+            clues[Cell::new(corner, corner)] = Some(Amount::Exactly(outer));
+            clues[Cell::new(corner + 1, corner + 1)] = Some(Amount::Exactly(inner));
+            let puzzle = Nurikabe::new(clues).unwrap();
+            // So few dead ends never bring in the model for hard puzzles.
+            let plain = count(&puzzle, 30, &Limits::none().with_effort(299));
+            if plain.verdict() != Verdict::Timeout {
+                assert_eq!(
+                    count(&puzzle, 30, &Limits::none().hard()).count(),
+                    plain.count(),
+                    "{puzzle:?}"
+                );
+                solvable += u32::from(plain.count() > 0);
+            }
+        }
+    }
+    assert!(solvable >= 60, "only {solvable} puzzles had a solution");
+}
+
+#[test]
+fn an_island_that_must_wrap_round_another_takes_little_search() {
+    let mut clues = Grid::new(Size::new(9, 9).unwrap(), None);
+    clues[Cell::new(1, 1)] = Some(Amount::Exactly(33));
+    clues[Cell::new(2, 2)] = Some(Amount::Exactly(25));
+    assert_eq!(solve(&Nurikabe::new(clues).unwrap(), &BRIEF).verdict(), Verdict::Unique);
+}
+
+#[test]
+fn counting_blocks_keeps_every_solution_of_a_two_star_battle() {
+    let random = &mut Random::seed_from_u64(1);
+    let mut solvable = 0;
+    for side in [8, 9, 10].repeat(12) {
+        // Each region is a row, but for cells that it gives to the row below.
+        let mut labels = Grid::from_fn(Size::new(side, side).unwrap(), |cell| Some(cell.row()));
+        for cell in labels.size().cells().filter(|_| random.random_ratio(side as u32 - 7, 8)) {
+            labels[cell] = Some((cell.row() + 1) % side);
+        }
+        let puzzle = StarBattle::new(Regions::by_label(&labels), 2).unwrap();
+        let plain = count(&puzzle, 20, &Limits::none().with_effort(299));
+        if plain.verdict() != Verdict::Timeout {
+            assert_eq!(
+                count(&puzzle, 20, &Limits::none().hard()).count(),
+                plain.count(),
+                "{puzzle:?}"
+            );
+            solvable += u32::from(plain.count() > 0);
+        }
+    }
+    assert!(solvable >= 8, "only {solvable} puzzles had a solution");
 }
 
 #[test]

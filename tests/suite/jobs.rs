@@ -144,7 +144,8 @@ fn ondulo_stopped_at_any_point_gives_no_wrong_result() {
 
 #[test]
 fn a_spent_effort_is_not_called_time() {
-    let source = Source::from("genre = 'slitherlink'\ngrid = ['. . .', '. . .', '. . .']");
+    let source =
+        Source::from("genre = 'slitherlink'\ngrid = ['. . . .', '. 2 2 .', '. 3 2 .', '. . . .']");
     let why = |limits: Limits<'_>| {
         jobs::explain(&source, &ExplainOptions::new(), &limits).unwrap_err().to_string()
     };

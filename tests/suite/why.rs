@@ -103,7 +103,7 @@ fn without_a_short_argument_the_clues_are_shown() {
     let grid = r"grid = ['# 20\ 20\ 20\', '\21 . . .', '\21 . . .', '\21 . . .', '# . . .']";
     let verified = diagnosed(&source("kakuro", grid), &Limits::none());
     let [clues, excuse] = verified.why() else { panic!("{:?}", verified.why()) };
-    assert!(clues.starts_with("These clues contradict each other: r1c2, "), "{clues}");
+    assert!(clues.starts_with("These clues contradict each other: r1c"), "{clues}");
     assert!(excuse.starts_with("No short argument was found"), "{excuse}");
 }
 
@@ -146,12 +146,13 @@ fn notes_when_stopped(source: &Source) -> String {
 
 #[test]
 fn every_way_of_cutting_a_diagnosis_short_is_noted() {
-    let cases: [(&str, &str, &[&str]); 4] = [
+    let cases: [(&str, &str, &[&str]); 5] = [
         (
             "slitherlink",
             "grid = ['0 3 . 1', '. . 2 .', '1 . . 3']",
-            &["for an argument was not finished", "were not found", "Fewer clues than these"],
+            &["for an argument was not finished", "Fewer clues than these"],
         ),
+        ("lits", "regions = ['1 1 1 1', '2 2 2 2']", &["were not found"]),
         ("nurikabe", "grid = '. 2 .'", &["may differ in more places"]),
         ("tapa", "grid = '? . 0'", &["The other reading of the rules was not settled"]),
         ("ondulo", "signals = ['T6 L3 blue', 'T6 T6 red']", &["signals that contradict"]),

@@ -12,7 +12,7 @@ use std::cell::RefCell;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestError, TestRunner};
 use quadrille::engine::{Limits, Verdict, conflict, count, forced};
-use quadrille::grid::Symmetry;
+use quadrille::grid::{Place, Symmetry};
 use quadrille::{AnyPencil, Board, Game, Mark, Move, Pencil, Puzzle, PuzzleFile, Report, Status};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -23,6 +23,9 @@ type Random = rand_chacha::ChaCha8Rng;
 
 const CASES: u32 = 120;
 const NO_LIMITS: Limits<'static> = Limits::none();
+/// A tiny board never proves hard, so the costlier models are forced on.
+const EVERY_MODEL: [(&str, Limits<'static>); 3] =
+    [("plain", NO_LIMITS), ("hard", NO_LIMITS.hard()), ("very hard", NO_LIMITS.thorough())];
 
 for_each_pencil_genre!(properties_hold);
 
@@ -90,7 +93,10 @@ struct Case {
 
 impl Case {
     fn holds(&self, random: &mut Random) -> TestCaseResult {
-        self.the_solver_finds_exactly_the_solutions()?;
+        for (model, limits) in &EVERY_MODEL {
+            self.the_solver_finds_exactly_the_solutions(model, limits)?;
+        }
+        self.a_conflict_has_no_solution_and_needs_each_clue()?;
         prop_assert!(self.solutions.is_empty() || self.puzzle.flaw().is_none());
         self.symmetry_keeps_the_solutions(random)?;
         self.dropping_a_clue_keeps_every_solution()?;
@@ -104,30 +110,65 @@ impl Case {
                 report.status() != Status::Wrong,
                 "{marks:?} can be completed: {report:?}"
             );
-            self.forced_marks_are_the_common_ones(&partial)?;
+            for (_, limits) in &EVERY_MODEL {
+                self.forced_marks_are_the_common_ones(&partial, limits)?;
+            }
             self.it_is_stored_whole(&partial, &report)?;
         }
         Ok(())
     }
 
-    fn the_solver_finds_exactly_the_solutions(&self) -> TestCaseResult {
-        let outcome = count(&self.puzzle, self.solutions.len() as u64 + 2, &NO_LIMITS);
+    fn the_solver_finds_exactly_the_solutions(
+        &self,
+        model: &str,
+        limits: &Limits<'_>,
+    ) -> TestCaseResult {
+        let outcome = count(&self.puzzle, self.solutions.len() as u64 + 2, limits);
         for board in outcome.solution().into_iter().chain(outcome.other()) {
-            prop_assert!(self.solutions.contains(board), "brute force lacks\n{board}");
+            prop_assert!(
+                self.solutions.contains(board),
+                "brute force lacks the {model} model's\n{board}"
+            );
         }
-        let is_lost = |board: &&Board| forced(&self.puzzle, board, &NO_LIMITS) == Ok(None);
+        let is_lost = |board: &&Board| forced(&self.puzzle, board, limits) == Ok(None);
         if outcome.count() != self.solutions.len() as u64 {
             let lost =
                 self.solutions.iter().find(is_lost).map(Board::to_string).unwrap_or_default();
             let (solver, brute) = (outcome.count(), self.solutions.len());
-            prop_assert!(false, "the solver counts {solver} and brute force {brute}\n{lost}");
+            prop_assert!(
+                false,
+                "the {model} model counts {solver} and brute force {brute}\n{lost}"
+            );
         }
         let verdicts = [Verdict::None, Verdict::Unique, Verdict::Multiple];
         prop_assert_eq!(outcome.verdict(), verdicts[self.solutions.len().min(2)]);
-        let thorough = count(&self.puzzle, outcome.count() + 2, &NO_LIMITS.thorough());
-        prop_assert_eq!(thorough.count(), outcome.count(), "in the model for hard puzzles");
-        let contradiction = conflict(&self.puzzle, &NO_LIMITS)?;
-        prop_assert_eq!(contradiction.is_some(), self.solutions.is_empty());
+        Ok(())
+    }
+
+    fn a_conflict_has_no_solution_and_needs_each_clue(&self) -> TestCaseResult {
+        let places = conflict(&self.puzzle, &NO_LIMITS)?;
+        prop_assert_eq!(places.is_some(), self.solutions.is_empty());
+        let Some(places) = places else { return Ok(()) };
+        let is_solvable_without = |spared: Option<&Place>| {
+            let mut weaker = self.puzzle.clone();
+            let clues = self.puzzle.clue_ids().into_iter();
+            let dropped =
+                clues.filter(|it| !places.contains(&it.place()) || spared == Some(&it.place()));
+            dropped.for_each(|clue| weaker.drop_clue(clue));
+            count(&weaker, 1, &NO_LIMITS).count() > 0
+        };
+        prop_assert!(!is_solvable_without(None), "{places:?} do not contradict each other");
+        let mut bare = self.puzzle.clone();
+        self.puzzle.clue_ids().into_iter().for_each(|clue| bare.drop_clue(clue));
+        // Otherwise the places are parts of the board. Two clues may also share a place.
+        let is_of_clues = count(&bare, 1, &NO_LIMITS).count() > 0;
+        let is_alone = |place: &&Place| {
+            self.puzzle.clue_ids().iter().filter(|it| it.place() == **place).count() == 1
+        };
+        if is_of_clues && places.iter().all(|place| is_alone(&place)) {
+            let needless = places.iter().find(|place| !is_solvable_without(Some(place)));
+            prop_assert_eq!(needless, None, "of {:?}", places);
+        }
         Ok(())
     }
 
@@ -197,7 +238,7 @@ impl Case {
         for step in solution.moves() {
             if random.random_ratio(share, 10) {
                 self.puzzle.play(&mut board, step).unwrap();
-            } else if let Move::Set(quadrille::grid::Place::Cell(cell), Mark::Number(2..)) = step {
+            } else if let Move::Set(Place::Cell(cell), Mark::Number(2..)) = step {
                 // Refused in a given cell.
                 self.puzzle.play(&mut board, Move::Exclude(cell, 1)).ok();
             }
@@ -205,14 +246,18 @@ impl Case {
         board
     }
 
-    fn forced_marks_are_the_common_ones(&self, partial: &Board) -> TestCaseResult {
+    fn forced_marks_are_the_common_ones(
+        &self,
+        partial: &Board,
+        limits: &Limits<'_>,
+    ) -> TestCaseResult {
         let keeps = |board: &Board, step| match step {
             Move::Exclude(cell, number) => board.number(cell) != Some(number),
             step => board.get(step.place()) == partial.get(step.place()),
         };
         let extends = |board: &&Board| partial.moves().all(|step| keeps(board, step));
         let completions: Vec<&Board> = self.solutions.iter().filter(extends).collect();
-        let common = forced(&self.puzzle, partial, &NO_LIMITS)?;
+        let common = forced(&self.puzzle, partial, limits)?;
         prop_assert!(common.is_some(), "nothing is said to extend\n{partial}");
         let common = common.unwrap();
         for place in common.places() {

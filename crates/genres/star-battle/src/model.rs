@@ -61,8 +61,11 @@ impl StarBattle {
     fn balance_bands(&self, star: &Grid<Lit>, model: &mut Model<'_>) {
         let (side, stars) = (star.size().rows(), self.stars as usize);
         let mut strays = Vec::with_capacity(side * side);
-        for (is_of_rows, width) in [true, false].into_iter().flat_map(|it| (1..side).map(move |width| (it, width))) {
-            let is_inside = |cell: &&Cell| (if is_of_rows { cell.row() } else { cell.col() }) < width;
+        for (is_of_rows, width) in
+            [true, false].into_iter().flat_map(|it| (1..side).map(move |width| (it, width)))
+        {
+            let is_inside =
+                |cell: &&Cell| (if is_of_rows { cell.row() } else { cell.col() }) < width;
             // A star of one of its own regions counts by being absent.
             let (mut own_regions, mut absences) = (0, 0);
             strays.clear();
@@ -82,7 +85,9 @@ impl StarBattle {
             }
             match (width * stars + absences).checked_sub(own_regions * stars) {
                 None => model.require(Lit::FALSE),
-                Some(count) if strays.len() <= 3 * side => model.exactly(count, strays.iter().copied()),
+                Some(count) if strays.len() <= 3 * side => {
+                    model.exactly(count, strays.iter().copied())
+                }
                 Some(_) => {}
             }
         }
