@@ -222,16 +222,24 @@ fn smaller_core(
     allowance: Option<&Allowance<'_>>,
     budget: &Budget<'_>,
 ) -> Result<(Vec<Lit>, Option<Interrupt>), Interrupt> {
-    sat.solve(guards)?;
+    let Some(allowance) = allowance else { return sat.solve(guards).map(|_| (sat.core(), None)) };
+    let ask = |sat: &mut Sat<'_>, guards: &[Lit]| {
+        let before = budget.work();
+        let is_solvable = sat.solve_within(guards, EFFORT_PER_PART);
+        allowance.spend(budget.work() - before);
+        is_solvable
+    };
+    // A cited model has no shortcuts, so it may not find again what gave the verdict.
+    while ask(sat, guards)?.is_none() {
+        if allowance.is_spent() {
+            return Ok((guards.to_vec(), Some(Interrupt::Stopped)));
+        }
+    }
     let core = sat.core();
-    let Some(allowance) = allowance else { return Ok((core, None)) };
     let first_run = core.len().div_ceil(RUNS_IN_A_CORE);
     Ok(shrink(core, first_run, allowance, |kept, _| {
         // A rule that is not asked for would only make a solution harder to find.
         sat.prefer(guards.iter().map(|&guard| !guard));
-        let before = budget.work();
-        let is_solvable = sat.solve_within(kept, EFFORT_PER_PART);
-        allowance.spend(budget.work() - before);
-        Ok((!is_solvable?.ok_or(Interrupt::Stopped)?).then(|| sat.core()))
+        Ok((!ask(sat, kept)?.ok_or(Interrupt::Stopped)?).then(|| sat.core()))
     }))
 }

@@ -9,6 +9,9 @@ use crate::limits::Budget;
 /// it settles. On a nearly empty board it so gives up early.
 const WORK_PER_CANDIDATE: u64 = 40;
 const WORK_PER_GAIN: u64 = 300;
+/// A search pays for each dead end by going over the board again, so on a large board a settled
+/// literal is worth more: one step for this many candidates.
+const CANDIDATES_PER_STEP: u64 = 32;
 
 struct Prober<'a> {
     propagation: &'a mut Propagation,
@@ -29,13 +32,14 @@ pub(super) fn probe(
     let implied = vec![(0, Lit::TRUE); 2 * propagation.network.trail.var_count()];
     let mut prober = Prober { propagation, budget, round: 0, implied, settled: Vec::new() };
     let allowance = budget.work() + WORK_PER_CANDIDATE * candidates.len() as u64;
+    let work_per_gain = WORK_PER_GAIN + candidates.len() as u64 / CANDIDATES_PER_STEP;
     let known_at_first = prober.known();
     loop {
         let known = prober.known();
         prober.round += 1;
         candidates.retain(|&lit| prober.is_open(lit));
         for &lit in &candidates {
-            let earned = WORK_PER_GAIN * (prober.known() - known_at_first) as u64;
+            let earned = work_per_gain * (prober.known() - known_at_first) as u64;
             if budget.check().is_err() || budget.work() > allowance + earned {
                 return Ok(());
             }

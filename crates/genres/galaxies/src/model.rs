@@ -1,12 +1,14 @@
 use quadrille_engine::{Lit, Model, Owners, Solvable};
 
-use crate::Galaxies;
 use crate::reach::Reach;
+use crate::{Galaxies, flaw};
 
 impl Solvable for Galaxies {
     fn model(&self, model: &mut Model<'_>) {
         if !model.wants_shortcuts() {
             return self.teach(model);
+        } else if flaw::unpaired_cell(self).is_some() {
+            return model.require(Lit::FALSE);
         }
         let size = self.clues.size();
         let borders = model.edges();

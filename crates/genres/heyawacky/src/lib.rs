@@ -5,6 +5,7 @@ mod crowding;
 mod flaw;
 mod model;
 mod propose;
+mod sparse;
 mod subtotals;
 
 use quadrille_core::checks::rule;

@@ -1,9 +1,12 @@
+use std::cell::LazyCell;
+use std::collections::BTreeMap;
+
 use quadrille_core::checks::{rows_and_columns, rule};
 use quadrille_engine::{Citation, Model, Solvable};
 use quadrille_grid::Cell;
 
 use crate::subtotals::count_by_areas;
-use crate::{Heyawacky, LONG_STRETCH, crowding};
+use crate::{Heyawacky, LONG_STRETCH, crowding, sparse};
 
 /// From this many cells on, a room can have too many shadings to rule out one by one.
 const LARGE_ROOM: usize = 12;
@@ -11,6 +14,7 @@ const LARGE_ROOM: usize = 12;
 impl Solvable for Heyawacky {
     fn model(&self, model: &mut Model<'_>) {
         let shaded = model.cells();
+        let inner_stretches = LazyCell::new(|| self.inner_stretches());
         for (clue, count) in self.clues.filled() {
             model.cite(|| {
                 Citation::clue(
@@ -25,32 +29,51 @@ impl Solvable for Heyawacky {
                 count_by_areas(count..=count, room.iter().map(|&cell| (cell, shaded[cell])), model);
                 if model.is_very_hard() {
                     crowding::limit_waste(room, count, &shaded, model);
+                    if let Some(stretches) = inner_stretches.get(&self.rooms.regions().id(clue)) {
+                        sparse::limit_spare(room, count, stretches, &shaded, model);
+                    }
                 }
             } else {
                 model.exactly(count, room.iter().map(|&cell| shaded[cell]));
             }
         }
-        for (_, _, line) in rows_and_columns(shaded.size()) {
-            for stretch in
-                (0..line.len()).filter_map(|start| self.shortest_too_long(&line[start..]))
-            {
-                model.cite(|| {
-                    let limit = if self.reentry { "three regions" } else { "two borders" };
-                    let span = format!("from {} to {}", stretch[0], stretch[stretch.len() - 1]);
-                    let text =
-                        format!("the stretch {span} crosses {limit} and cannot be all unshaded");
-                    Citation::area(LONG_STRETCH, stretch.iter().copied(), text)
-                        .if_broken(format!("the unshaded stretch {span} crosses {limit}"))
-                        .about(format!("the cells {span}"))
-                });
-                model.clause(stretch.iter().map(|&cell| shaded[cell]));
-            }
-        }
+        self.for_each_long_stretch(|stretch| {
+            model.cite(|| {
+                let limit = if self.reentry { "three regions" } else { "two borders" };
+                let span = format!("from {} to {}", stretch[0], stretch[stretch.len() - 1]);
+                let text = format!("the stretch {span} crosses {limit} and cannot be all unshaded");
+                Citation::area(LONG_STRETCH, stretch.iter().copied(), text)
+                    .if_broken(format!("the unshaded stretch {span} crosses {limit}"))
+                    .about(format!("the cells {span}"))
+            });
+            model.clause(stretch.iter().map(|&cell| shaded[cell]));
+        });
         model.apart_and_unshaded_connected(&shaded);
     }
 }
 
 impl Heyawacky {
+    /// Visits each stretch of a row or column that is just too long to be unshaded.
+    fn for_each_long_stretch(&self, mut visit: impl FnMut(&[Cell])) {
+        for (_, _, line) in rows_and_columns(self.clues.size()) {
+            (0..line.len())
+                .filter_map(|start| self.shortest_too_long(&line[start..]))
+                .for_each(&mut visit);
+        }
+    }
+
+    /// The long stretches that lie within one room, as walls allow, by the id of that room.
+    fn inner_stretches(&self) -> BTreeMap<Option<usize>, Vec<Vec<Cell>>> {
+        let room = |cell: Cell| self.rooms.regions().id(cell);
+        let mut stretches: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        self.for_each_long_stretch(|stretch| {
+            if stretch.iter().all(|&cell| room(cell) == room(stretch[0])) {
+                stretches.entry(room(stretch[0])).or_default().push(stretch.to_vec());
+            }
+        });
+        stretches
+    }
+
     /// The start of `cells` that is just too long to be unshaded, unless it would be without its
     /// first cell too.
     fn shortest_too_long<'a>(&self, cells: &'a [Cell]) -> Option<&'a [Cell]> {
