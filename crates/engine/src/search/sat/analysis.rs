@@ -116,12 +116,32 @@ impl Sat<'_> {
             self.add_premises(lit, self.trail().reason(lit));
         }
         let glue = self.shorten();
+        self.bump_reasons();
         self.analysis.clear_marks();
         let clause = &self.analysis.clause;
         let latest = (1..clause.len()).max_by_key(|&at| self.trail().position(!clause[at]));
         let level = latest.map_or(0, |at| self.level(!clause[at]));
         latest.into_iter().for_each(|at| self.analysis.clause.swap(1, at));
         Lesson { level, glue }
+    }
+
+    /// Counts what led to the clause's literals as part of the dead end too. The search then stays
+    /// with one difficulty, which pays on the hardest boards.
+    fn bump_reasons(&mut self) {
+        for at in 1..self.analysis.clause.len() {
+            let lit = !self.analysis.clause[at];
+            match self.trail().reason(lit) {
+                Reason::Given | Reason::Propagator { .. } => {}
+                reason => self.add_premises(lit, reason),
+            }
+            self.budget.spend(4 * self.analysis.premises.len());
+            while let Some(premise) = self.analysis.premises.pop() {
+                if self.level(premise) > 0 && self.analysis.seen[premise.var()] != Seen::Implied {
+                    self.analysis.mark(premise, Seen::Implied);
+                    self.order.bump(premise);
+                }
+            }
+        }
     }
 
     /// Finds the assumptions that bring `conflict` about.
