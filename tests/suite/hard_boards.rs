@@ -2,12 +2,13 @@
 
 use quadrille::engine::{Limits, Verdict, count, forced, solve};
 use quadrille::fillomino::Fillomino;
+use quadrille::galaxies::{Clue, Galaxies};
 use quadrille::grid::{Cell, Grid, Regions, Size};
 use quadrille::heyawacky::Heyawacky;
 use quadrille::nurikabe::Nurikabe;
 use quadrille::snail::Snail;
 use quadrille::star_battle::StarBattle;
-use quadrille::{Amount, Board, Mark, Move, Pencil, Puzzle, Rooms};
+use quadrille::{Amount, Board, Mark, Move, Pencil, Puzzle, PuzzleFile, Rooms};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -196,6 +197,47 @@ fn a_crowded_heyawacky_room_keeps_every_solution() {
         }
     }
     assert!(crowded >= 16, "only {crowded} rooms were crowded");
+}
+
+#[test]
+fn a_heyawacky_room_full_of_walls_keeps_every_solution() {
+    let random = &mut Random::seed_from_u64(1);
+    let mut solvable = 0;
+    for (rows, cols) in [(4, 4), (4, 5), (3, 7)].repeat(8) {
+        let size = Size::new(rows, cols).unwrap();
+        let walls = size.inner_edges().filter(|_| random.random_ratio(1, 3));
+        let walls: Vec<String> = walls.map(|(_, [a, b])| format!("{a}-{b}")).collect();
+        let with = |number: &str| {
+            let layer = |token: &str| vec![vec![token; cols].join(" "); rows].join("\n");
+            let (regions, grid) = (layer("a"), layer(".").replacen('.', number, 1));
+            let keys = format!("regions = {regions:?}\ngrid = {grid:?}\nwalls = {walls:?}");
+            pencil(&PuzzleFile::parse(&format!("genre = 'heyawacky'\n{keys}")).unwrap()).clone()
+        };
+        let (blank, mut by_count) = (with("."), vec![0; size.area()]);
+        shadings(&mut blank.start(), 0, &mut |board| {
+            let shaded = size.cells().filter(|&cell| board.get(cell) == Mark::Shaded).count();
+            by_count[shaded] += u64::from(blank.check(board).is_solved());
+        });
+        for (number, &ways) in by_count.iter().enumerate().take(7) {
+            let puzzle = with(&number.to_string());
+            let found = count(&puzzle, ways + 1, &Limits::none().thorough()).count();
+            assert_eq!(found, ways, "{puzzle:?}");
+            solvable += u32::from(ways > 0);
+        }
+    }
+    assert!(solvable >= 40, "only {solvable} puzzles had a solution");
+}
+
+#[test]
+fn an_odd_number_of_cells_to_pair_off_takes_no_search() {
+    let centre = |cell: Cell| match (cell.row() % 4, cell.col() % 4) {
+        _ if cell == Cell::new(7, 7) => Some(Clue::Middle),
+        (1, 1) => Some(Clue::LowerRightCorner),
+        _ => None,
+    };
+    let puzzle = Galaxies::new(Grid::from_fn(Size::new(16, 16).unwrap(), centre)).unwrap();
+    assert_eq!(solve(&puzzle, &Limits::none().with_effort(0)).verdict(), Verdict::None);
+    assert!(puzzle.flaw().is_some());
 }
 
 #[test]

@@ -47,8 +47,13 @@ pub(crate) fn limit_spans(
             return;
         }
     }
-    let wastes = frame(size).map(|cell| shaded[cell]).chain(excesses.concat());
-    model.count_by_halves(0..=spare, &wastes.collect::<Vec<_>>());
+    // Each island's excess goes beside the nearest piece of the frame, so that a subtotal is of
+    // one part of the board.
+    let mut wastes: Vec<Vec<Lit>> = frame(size).map(|cell| vec![shaded[cell]]).collect();
+    for (island, excess) in islands.iter().zip(&excesses) {
+        wastes[nearest_on_frame(island, size)].extend(excess);
+    }
+    model.count_by_halves(0..=spare, &wastes.concat());
     for outer in huge {
         let rest: Vec<_> = size.cells().map(|cell| (cell, !owners.owns(outer, cell))).collect();
         let rest_least = least_span(size.area() - areas[outer]);
@@ -99,6 +104,13 @@ const MOST_LARGE: usize = 6;
 /// The cell inside each piece of the frame.
 fn frame(size: Size) -> impl Iterator<Item = Cell> {
     size.row(0).chain(size.col(size.cols() - 1)).chain(size.row(size.rows() - 1)).chain(size.col(0))
+}
+
+/// The index in [`frame`] of the piece nearest to a cell that `island` is sure to have.
+fn nearest_on_frame(island: &[(Cell, Lit)], size: Size) -> usize {
+    let Some(&(home, _)) = island.iter().find(|&&(_, lit)| lit == Lit::TRUE) else { return 0 };
+    let distance = |cell: Cell| cell.row().abs_diff(home.row()) + cell.col().abs_diff(home.col());
+    frame(size).enumerate().min_by_key(|&(_, cell)| distance(cell)).map_or(0, |(at, _)| at)
 }
 
 /// Literals that count by how much the rows and columns of `cells` are more than `least`. They are
