@@ -36,11 +36,14 @@ pub(crate) struct Answers {
     pub(crate) list: Vec<Answer>,
     /// Whether to try each literal both ways before searching.
     pub(crate) is_worth_probing: bool,
+    /// The first variable of the shortcuts for hard puzzles, if the model has them.
+    pub(crate) first_shortcut: Option<usize>,
 }
 
 impl Answers {
     pub(super) fn new(start: Board, expected: usize) -> Answers {
-        Answers { list: Vec::with_capacity(expected), start, is_worth_probing: true }
+        let list = Vec::with_capacity(expected);
+        Answers { list, start, is_worth_probing: true, first_shortcut: None }
     }
 
     #[inline]

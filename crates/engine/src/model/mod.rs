@@ -216,6 +216,8 @@ impl<'a> Model<'a> {
         let Mode::Plain(spent) = self.mode else { return false };
         if spent < effort {
             self.patience = self.patience.min(effort);
+        } else {
+            self.answers.first_shortcut.get_or_insert(self.trail.var_count());
         }
         spent >= effort
     }

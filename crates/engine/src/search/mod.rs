@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
         let Some(mut propagation) = propagation else { return Ok(Search::Exhausted) };
         let mut outcome = propagation.run(budget);
         if outcome.is_ok() && answers.is_worth_probing && !propagation.is_complete() {
-            outcome = probing::probe(&mut propagation, answers.lits().collect(), budget);
+            outcome = probing::probe(&mut propagation, answers, budget);
         }
         budget.check()?;
         Ok(match outcome {

@@ -4,6 +4,7 @@
 use super::{Conflict, Propagation, Reason};
 use crate::Lit;
 use crate::limits::Budget;
+use crate::model::Answers;
 
 /// Probing may spend this much work for each candidate, and this much more for each literal that
 /// it settles. On a nearly empty board it so gives up early.
@@ -12,6 +13,10 @@ const WORK_PER_GAIN: u64 = 300;
 /// A search pays for each dead end by going over the board again, so on a large board a settled
 /// literal is worth more: one step for this many candidates.
 const CANDIDATES_PER_STEP: u64 = 32;
+/// A hard puzzle is worth this much more for each literal of its shortcuts, up to a limit. They
+/// speak of totals, which a search is slow to find out.
+const WORK_PER_SHORTCUT: u64 = 1_000;
+const MAX_SHORTCUT_WORK: u64 = 4_000_000;
 
 struct Prober<'a> {
     propagation: &'a mut Propagation,
@@ -23,15 +28,22 @@ struct Prober<'a> {
     settled: Vec<Lit>,
 }
 
-/// Probes `candidates` round after round, while that is worth the work.
+/// Probes the literals of the shortcuts and of the answer round after round, while that is worth
+/// the work.
 pub(super) fn probe(
     propagation: &mut Propagation,
-    mut candidates: Vec<Lit>,
+    answers: &Answers,
     budget: &Budget<'_>,
 ) -> Result<(), Conflict> {
-    let implied = vec![(0, Lit::TRUE); 2 * propagation.network.trail.var_count()];
+    let vars = propagation.network.trail.var_count();
+    let shortcuts = answers.first_shortcut.unwrap_or(vars)..vars;
+    let extra = (WORK_PER_SHORTCUT * shortcuts.len() as u64).min(MAX_SHORTCUT_WORK);
+    // The newest literals are the grand totals, so they go first.
+    let mut candidates: Vec<Lit> =
+        shortcuts.rev().map(Lit::positive).chain(answers.lits()).collect();
+    let implied = vec![(0, Lit::TRUE); 2 * vars];
     let mut prober = Prober { propagation, budget, round: 0, implied, settled: Vec::new() };
-    let allowance = budget.work() + WORK_PER_CANDIDATE * candidates.len() as u64;
+    let allowance = budget.work() + WORK_PER_CANDIDATE * candidates.len() as u64 + extra;
     let work_per_gain = WORK_PER_GAIN + candidates.len() as u64 / CANDIDATES_PER_STEP;
     let known_at_first = prober.known();
     loop {
