@@ -210,6 +210,13 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Brings the next poll nearer, for work that is not counted but may be as much as `work`.
+    #[inline]
+    pub(crate) fn poll_sooner(&self, work: usize) {
+        self.next_poll.set(self.next_poll.get().saturating_sub(work as u64));
+        self.spend(0);
+    }
+
     #[cold]
     fn poll(&self) {
         self.next_poll.set(self.work.get() + WORK_BETWEEN_POLLS);

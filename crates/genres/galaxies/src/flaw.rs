@@ -1,5 +1,5 @@
 use quadrille_core::Flaw;
-use quadrille_core::checks::{counted, rule};
+use quadrille_core::checks::rule;
 
 use crate::{Clue, Galaxies, SYMMETRY};
 
@@ -18,9 +18,8 @@ pub(crate) fn unpaired_cell(Galaxies { clues }: &Galaxies) -> Option<Flaw> {
     let others = clues.size().area() - middles;
     (others % 2 == 1).then(|| {
         let text = format!(
-            "cells pair off across their galaxy's centre, unless the centre is in their middle, \
-             but that leaves {}, an odd number",
-            counted(others as u32, "cell")
+            "each cell without a centre in its middle pairs with the one opposite it in its \
+             galaxy, but the number of such cells, {others}, is odd"
         );
         Flaw::new(SYMMETRY, text).with_clues(clues.filled().map(|(cell, _)| cell)).vague()
     })

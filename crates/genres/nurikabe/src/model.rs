@@ -27,10 +27,10 @@ impl Solvable for Nurikabe {
             for (_, member) in cells.iter_mut().filter(|(cell, _)| claims[*cell] > 1) {
                 *member = model.fresh();
             }
+            if !model.proceed(cells.len()) {
+                return;
+            }
             islands.push(cells);
-        }
-        if !model.proceed(0) {
-            return;
         }
         let owners = Owners::new(size, &islands);
         for cell in size.cells().filter(|&cell| claims[cell] > 1) {

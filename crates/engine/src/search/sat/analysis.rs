@@ -1,8 +1,8 @@
 //! From a dead end to the clause that it teaches.
 
 use super::Sat;
-use crate::Lit;
 use crate::search::{Conflict, Reason};
+use crate::{Interrupt, Lit};
 
 /// A literal is dropped from a clause only if the others imply it within this many steps.
 const DEEPEST: usize = 24;
@@ -82,7 +82,7 @@ impl Sat<'_> {
     }
 
     /// Traces the conflict back to the nearest literal that alone brings it about on its level.
-    pub(super) fn analyse(&mut self, failed_level: usize) -> Lesson {
+    pub(super) fn analyse(&mut self, failed_level: usize) -> Result<Lesson, Interrupt> {
         let mut position =
             self.levels.get(failed_level).map_or(self.trail().len(), |&it| it as usize) - 1;
         let (certain, level_start) =
@@ -92,6 +92,7 @@ impl Sat<'_> {
         let mut waiting = 0;
         loop {
             self.budget.spend(8 * self.analysis.premises.len());
+            self.budget.check()?;
             while let Some(lit) = self.analysis.premises.pop() {
                 let position = self.trail().position(lit);
                 if position >= certain && self.analysis.seen[lit.var()] == Seen::No {
@@ -122,7 +123,7 @@ impl Sat<'_> {
         let latest = (1..clause.len()).max_by_key(|&at| self.trail().position(!clause[at]));
         let level = latest.map_or(0, |at| self.level(!clause[at]));
         latest.into_iter().for_each(|at| self.analysis.clause.swap(1, at));
-        Lesson { level, glue }
+        Ok(Lesson { level, glue })
     }
 
     /// Counts what led to the clause's literals as part of the dead end too. The search then stays
@@ -145,9 +146,10 @@ impl Sat<'_> {
     }
 
     /// Finds the assumptions that bring `conflict` about.
-    pub(super) fn find_core(&mut self, conflict: Conflict) {
+    pub(super) fn find_core(&mut self, conflict: Conflict) -> Result<(), Interrupt> {
         self.start_from(conflict);
         for position in (self.levels[0] as usize..self.trail().len()).rev() {
+            self.budget.check()?;
             while let Some(premise) = self.analysis.premises.pop() {
                 self.analysis.mark(premise, Seen::Implied);
             }
@@ -160,6 +162,7 @@ impl Sat<'_> {
         }
         self.budget.spend(8 * self.analysis.touched.len());
         self.analysis.clear_marks();
+        Ok(())
     }
 
     fn fill_levels(&mut self) {
@@ -184,6 +187,10 @@ impl Sat<'_> {
             premises.extend(self.learnt.lits(clause).filter(|&it| it != lit).map(|it| !it));
         } else {
             self.propagation.explain(lit, reason, premises);
+        }
+        if let Reason::Propagator { .. } = reason {
+            // It may have flooded the whole board to find a few premises.
+            self.budget.poll_sooner(self.trail().var_count());
         }
     }
 

@@ -137,7 +137,7 @@ impl<'a> Sat<'a> {
                     until_restart = SHORTEST_TRY * luby(restarts);
                     self.restart(restarts);
                 }
-                if self.suppose_more() {
+                if self.suppose_more()? {
                     continue;
                 }
                 outcome = self.propagation.network.settle(self.budget);
@@ -148,7 +148,7 @@ impl<'a> Sat<'a> {
                 return Ok(Some(true));
             };
             (effort, until_restart) = (effort.saturating_sub(1), until_restart.saturating_sub(1));
-            self.learn(conflict);
+            self.learn(conflict)?;
         }
         self.backtrack(0);
         Ok(Some(false))
@@ -176,7 +176,7 @@ impl<'a> Sat<'a> {
 
     /// Opens a level, unless everything is decided. The assumptions share the first, so that a dead
     /// end never has them made again one by one.
-    fn suppose_more(&mut self) -> bool {
+    fn suppose_more(&mut self) -> Result<bool, Interrupt> {
         let trail = &mut self.propagation.network.trail;
         if self.levels.is_empty() && !self.has_added_clauses {
             self.settled = trail.len();
@@ -186,14 +186,14 @@ impl<'a> Sat<'a> {
             let mut assumed = self.assumptions.iter();
             if let Err(conflict) = assumed.try_for_each(|&lit| trail.imply(lit, Reason::Given)) {
                 self.core.push(conflict.lit);
-                self.find_core(conflict);
+                self.find_core(conflict)?;
             }
-            return true;
+            return Ok(true);
         }
-        let Some(lit) = self.order.next(trail) else { return false };
+        let Some(lit) = self.order.next(trail) else { return Ok(false) };
         self.levels.push(trail.len() as u32);
         trail.assign(lit, Reason::Given);
-        true
+        Ok(true)
     }
 
     fn propagate(&mut self) -> Result<(), Conflict> {
@@ -209,18 +209,18 @@ impl<'a> Sat<'a> {
     }
 
     /// Learns a clause from `conflict`, goes back to where it has one literal left, and makes that true.
-    fn learn(&mut self, conflict: Conflict) {
+    fn learn(&mut self, conflict: Conflict) -> Result<(), Interrupt> {
         self.conflicts = self.conflicts.wrapping_add(1);
         self.budget.count_conflict();
         self.budget.spend(256);
         let failed_level = self.level_of(conflict);
         if failed_level == 0 {
             self.is_contradictory = true;
-            return;
+            return Ok(());
         } else if failed_level == 1 && self.assumptions.len() > 1 {
             return self.find_core(conflict);
         }
-        let lesson = self.analyse(failed_level);
+        let lesson = self.analyse(failed_level)?;
         self.order.age();
         // On a large board, the levels in between are mostly of other parts, and are kept.
         let is_far = lesson.level > 0 && failed_level - lesson.level > LONGEST_JUMP;
@@ -237,6 +237,7 @@ impl<'a> Sat<'a> {
             )),
         };
         trail.assign(lits[0], reason);
+        Ok(())
     }
 
     /// Keeps the first `level` suppositions and what follows from them.
