@@ -44,7 +44,8 @@ impl Model<'_> {
             // The search tries literals in order, and a 1 is the guess that teaches least.
             areas.rotate_left(1);
         }
-        let mut layers: Vec<(u32, Grid<Lit>)> = Vec::new();
+        let empties: Vec<Cell> = size.cells().filter(|&cell| givens[cell].is_none()).collect();
+        let mut layers: Vec<(u32, Grid<Lit>)> = Vec::with_capacity(areas.len());
         for area in areas {
             self.budget.allocate(16 * size.area());
             if !self.is_live() {
@@ -54,28 +55,20 @@ impl Model<'_> {
             let is_possible = |cell| {
                 reached.as_ref().map_or(sizes[cell] >> area.min(LARGE) & 1 == 1, |it| it[cell])
             };
-            let lit = |cell| match givens[cell] {
-                None if is_possible(cell) => self.choice(cell, Meaning::OneOf(Mark::Number(area))),
-                given => Lit::constant(given == Some(area)),
-            };
-            layers.push((area, Grid::from_fn(size, lit)));
+            let mut lits = givens.map(|&given| Lit::constant(given == Some(area)));
+            for &cell in empties.iter().filter(|&&cell| is_possible(cell)) {
+                lits[cell] = self.choice(cell, Meaning::OneOf(Mark::Number(area)));
+            }
+            layers.push((area, lits));
         }
-        let large = |cell| {
-            if givens[cell].is_none()
-                && sizes[cell] >> LARGE & 1 == 1
-                && size.area() > SMALL as usize
-            {
-                self.choice(cell, Meaning::Unlisted)
-            } else {
-                Lit::FALSE
-            }
-        };
-        let is_large = Grid::from_fn(size, large);
+        let mut is_large = Grid::new(size, Lit::FALSE);
+        let may_be_large = |cell| sizes[cell] >> LARGE & 1 == 1 && size.area() > SMALL as usize;
+        for &cell in empties.iter().filter(|&&cell| may_be_large(cell)) {
+            is_large[cell] = self.choice(cell, Meaning::Unlisted);
+        }
         self.define();
-        for cell in size.cells() {
-            if givens[cell].is_none() {
-                self.exactly(1, layers.iter().map(|(_, lits)| lits[cell]).chain([is_large[cell]]));
-            }
+        for &cell in &empties {
+            self.exactly(1, layers.iter().map(|(_, lits)| lits[cell]).chain([is_large[cell]]));
             if !self.proceed(layers.len()) {
                 return;
             }

@@ -173,8 +173,11 @@ impl SizedGroups {
         doubts.clear();
         let is_open = |&&cell: &&u32| facts.is_open(self.lits[cell as usize]);
         doubts.extend(self.flood.queue[..self.area].iter().filter(is_open).take(BOTTLENECKS_TRIED));
-        for cell in doubts.iter().map(|&cell| cell as usize) {
-            if !self.has_room(member, cell, facts) {
+        doubts.reverse();
+        while let Some(cell) = doubts.pop().map(|cell| cell as usize) {
+            if self.has_room(member, cell, facts) {
+                doubts.retain(|&other| self.flood.seen.contains(other as usize));
+            } else {
                 found.imply(self.lits[cell], pack(NEEDED, [member, cell, 0]));
             }
         }
