@@ -1,9 +1,11 @@
 //! The search against brute force, also with a propagator that speaks as late as it may.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
 use crate::Limits;
+use crate::limits::WORK_BETWEEN_POLLS;
 use crate::propagators::{Cost, Deductions, Propagator};
 use crate::propose::Dice;
 
@@ -203,6 +205,21 @@ fn a_search_long_enough_to_restart_and_drop_clauses_still_finds_no_solution() {
     assert_eq!(search(72, &clauses, None, &brief).unwrap().solve(&[]), Err(Interrupt::Stopped));
     let budget = Budget::new(&Limits::none());
     assert_eq!(search(72, &clauses, None, &budget).unwrap().solve(&[]), Ok(false));
+}
+
+#[test]
+fn a_dead_end_that_needs_many_reasons_from_a_propagator_can_be_stopped() {
+    const VARS: usize = 1_000;
+    let clauses = (1..VARS).map(|at| vec![var(at), !var(0)]).collect();
+    let not_all: Vec<Lit> = (1..VARS).map(|at| !var(at)).collect();
+    // A new budget asks once, and the answer is yes from then on.
+    let was_asked = AtomicBool::new(false);
+    let stop = || was_asked.swap(true, Ordering::Relaxed);
+    let budget = Budget::new(&Limits::none().with_stop(&stop));
+    let late = Late { clauses, gate: Some(var(0)) };
+    let outcome = search(VARS, &[not_all], Some(late), &budget).unwrap().solve(&[]);
+    assert_eq!(outcome, Err(Interrupt::Stopped));
+    assert!(budget.work() < WORK_BETWEEN_POLLS, "the counted work alone stopped it");
 }
 
 #[test]
