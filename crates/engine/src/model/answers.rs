@@ -36,7 +36,8 @@ pub(crate) struct Answers {
     pub(crate) list: Vec<Answer>,
     /// Whether to try each literal both ways before searching.
     pub(crate) is_worth_probing: bool,
-    /// The first variable of the shortcuts for hard puzzles, if the model has them.
+    /// The first variable made after the genre learnt that the puzzle is hard. All from there on
+    /// count as shortcuts, including ordinary ones such as the pieces of LITS.
     pub(crate) first_shortcut: Option<usize>,
 }
 
