@@ -11,6 +11,7 @@ pub mod propose;
 pub mod reasoning;
 mod search;
 mod solve;
+pub mod teach;
 
 pub use conflict::conflict;
 pub use diagnose::{forced, redundant};

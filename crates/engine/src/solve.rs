@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits::Budget;
 use crate::model::{Answers, Built, Mode};
 use crate::search::Search;
+use crate::teach::Techniques;
 use crate::{Interrupt, Limits, Lit, Model};
 
 /// A pencil puzzle whose rules are also stated as constraints.
@@ -16,6 +17,17 @@ use crate::{Interrupt, Limits, Lit, Model};
 pub trait Solvable: Pencil {
     /// Adds the rules to `model`.
     fn model(&self, model: &mut Model<'_>);
+
+    /// Adds the rules to a model that hints and diagnoses reason with. Override it to add cited
+    /// constraints for what follows from the rules and solvers see at a glance.
+    fn teach(&self, model: &mut Model<'_>) {
+        self.model(model);
+    }
+
+    /// The techniques that hints look for and call by name.
+    fn techniques(&self) -> Techniques<'_> {
+        Techniques::new()
+    }
 }
 
 /// How many solutions a puzzle has, or why that is not known.

@@ -6,6 +6,7 @@ use foldhash::quality::FixedState;
 use quadrille_core::{
     AnswerKind, Board, ClueId, Document, Flaw, Genre, GenreInfo, Mark, Pencil, Scene, Violations,
 };
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Model, Solvable};
 use quadrille_grid::{Cell, Size, Symmetry};
 
@@ -154,5 +155,13 @@ impl Pencil for AnyPencil {
 impl Solvable for AnyPencil {
     fn model(&self, model: &mut Model<'_>) {
         self.0.model(model);
+    }
+
+    fn teach(&self, model: &mut Model<'_>) {
+        self.0.teach(model);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        self.0.techniques()
     }
 }

@@ -8,7 +8,6 @@ use crate::Lit;
 ///
 /// Hints and diagnoses switch constraints on and off by their citations, and quote them. Each text
 /// is a clause with no capital and no full stop, which reads well before ", so r3c4 is shaded".
-/// If it starts with "whichever", the "so" is left out.
 ///
 /// One text is enough for hints. The other methods make them read more like a teacher's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +32,10 @@ pub struct Wording {
     pub count: Option<(u32, &'static str, &'static str)>,
     /// False after [`Citation::unspoken`].
     pub is_spoken: bool,
+    /// See [`Citation::with_obvious_empties`].
+    pub has_obvious_empties: bool,
+    /// Whether the text leads straight into its conclusion, and says nothing without one.
+    pub is_lead_in: bool,
 }
 
 /// Where a rule is applied.
@@ -48,9 +51,19 @@ pub enum Scope {
 
 impl Citation {
     fn new(rule: &'static str, scope: Scope, text: String) -> Citation {
-        let (subject, if_marking, if_broken) = (None, None, None);
-        let (count, is_spoken) = (None, true);
-        Citation(Wording { rule, scope, text, subject, if_marking, if_broken, count, is_spoken })
+        Citation(Wording {
+            rule,
+            scope,
+            // Genres written before `as_lead_in` rely on this.
+            is_lead_in: text.starts_with("whichever "),
+            text,
+            subject: None,
+            if_marking: None,
+            if_broken: None,
+            count: None,
+            is_spoken: true,
+            has_obvious_empties: false,
+        })
     }
 
     /// What a clue demands: "the 3 at r2c4 needs 3 bulbs beside it". After its own place come
@@ -102,6 +115,20 @@ impl Citation {
     #[must_use]
     pub fn needs_exactly(self, count: u32, noun: &'static str, location: &'static str) -> Citation {
         Citation(Wording { count: Some((count, noun, location)), ..self.0 })
+    }
+
+    /// Says that the text leads straight into the conclusion, with no "so": "whichever way the 3 at
+    /// r2c4 fits". A text that starts with "whichever" is taken so in any case.
+    #[must_use]
+    pub fn as_lead_in(self) -> Citation {
+        Citation(Wording { is_lead_in: true, ..self.0 })
+    }
+
+    /// Says that the empties which this rule gives by itself are obvious, like the cells that a bulb
+    /// lights. Hints take them as read, and an explanation marks them in the step that causes them.
+    #[must_use]
+    pub fn with_obvious_empties(self) -> Citation {
+        Citation(Wording { has_obvious_empties: true, ..self.0 })
     }
 
     /// Makes hints leave this rule out, as too obvious to state. A hint still rests on it, but quotes

@@ -108,6 +108,7 @@ impl Model<'_> {
             Citation::general(rule::BRANCH, format!("the loop cannot branch at {}", at()))
                 .if_broken(format!("the loop branches at {}", at()))
                 .about(at())
+                .with_obvious_empties()
         });
         (0..4).for_each(|arm| self.clause(others(arm).map(|lit| !lit)));
         self.cite(|| {
@@ -116,6 +117,7 @@ impl Model<'_> {
                 .if_marking(Mark::Empty, format!("{at} is a dead end"))
                 .if_broken(format!("the line at {at} has no way on"))
                 .about(at)
+                .with_obvious_empties()
         });
         (0..4).for_each(|arm| self.clause(others(arm).into_iter().chain([!arms[arm]])));
         let Some(visited) = visited else { return };
@@ -132,6 +134,7 @@ impl Model<'_> {
             Citation::general(rule::GIVEN, "the loop does not enter a shaded cell")
                 .if_broken(format!("the loop enters the shaded {}", at()))
                 .unspoken()
+                .with_obvious_empties()
         });
         arms.into_iter().for_each(|arm| self.implies(arm, visited));
     }
@@ -171,6 +174,7 @@ impl Model<'_> {
                 Citation::general(rule::BRANCH, format!("the {noun} cannot branch at {cell}"))
                     .if_broken(format!("the {noun} branches at {cell}"))
                     .about(cell.to_string())
+                    .with_obvious_empties()
             });
             (0..4).for_each(|side| {
                 self.clause(others(side).into_iter().chain([lit]).map(|lit| !lit))
@@ -183,6 +187,7 @@ impl Model<'_> {
                 .if_marking(Mark::Empty, format!("{cell} is a dead end for the {noun}"))
                 .if_broken(format!("the {noun} has no way on from {cell}"))
                 .about(cell.to_string())
+                .with_obvious_empties()
             });
             (0..4).for_each(|side| self.clause(others(side).into_iter().chain([!lit])));
         }

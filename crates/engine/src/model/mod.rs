@@ -120,7 +120,10 @@ impl<'a> Model<'a> {
     }
 
     fn with_rules_of<P: Solvable + ?Sized>(mut self, puzzle: &P) -> Model<'a> {
-        puzzle.model(&mut self);
+        match self.mode {
+            Mode::Plain(_) => puzzle.model(&mut self),
+            Mode::Cited => puzzle.teach(&mut self),
+        }
         self.guard = Lit::TRUE;
         self
     }

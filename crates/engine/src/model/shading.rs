@@ -76,7 +76,10 @@ impl Model<'_> {
 
     /// No two shaded cells are side by side.
     pub fn apart(&mut self, shaded: &Grid<Lit>) {
-        self.cite(|| Citation::general(rule::ADJACENT, "shaded cells may not be side by side"));
+        self.cite(|| {
+            Citation::general(rule::ADJACENT, "shaded cells may not be side by side")
+                .with_obvious_empties()
+        });
         shaded.size().inner_edges().for_each(|(_, [a, b])| self.implies(shaded[a], !shaded[b]));
     }
 

@@ -1,5 +1,6 @@
 /// The sort of deduction that a constraint has made, where it can make several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Argument {
     /// Its citation explains it fully.
     Plain,

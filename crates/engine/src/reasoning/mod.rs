@@ -15,6 +15,9 @@ use crate::model::{Built, Meaning, Model};
 pub use crate::model::{Scope, Wording};
 pub use crate::propagators::Argument;
 use crate::search::{Conflict, Propagation, Reason};
+pub use crate::teach::finding::FindingParts;
+pub use crate::teach::form::Outline;
+pub use crate::teach::picture::Picture;
 use crate::{Citation, Interrupt, Limits, Lit, Solvable};
 
 /// A literal and the constraint that implies it. If the literal is false, it is a contradiction.
@@ -70,7 +73,7 @@ impl<'a> Reasoner<'a> {
     ) -> Result<Option<Reasoner<'a>>, Interrupt> {
         let start = puzzle.start();
         let mut model = Model::to_teach(start.clone(), goal.clone(), speaks, Budget::new(limits));
-        puzzle.model(&mut model);
+        puzzle.teach(&mut model);
         let mut names = model.names.take().unwrap_or_default();
         names.sort_by_key(|&(lit, ..)| lit);
         let Built { propagation, answers, citations, budget, .. } = model.build()?;
@@ -102,7 +105,7 @@ impl<'a> Reasoner<'a> {
         Ok(Some(Reasoner {
             start,
             goal: goal.clone(),
-            add_rules: Box::new(|model| puzzle.model(model)),
+            add_rules: Box::new(|model| puzzle.teach(model)),
             limits: *limits,
             names,
             propagation,

@@ -1,0 +1,105 @@
+//! The techniques that go with the rules that several genres share.
+
+use quadrille_core::Mark;
+use quadrille_core::checks::rule;
+
+use super::{Argument, Form, NamedTechnique, Techniques, parity};
+
+const ONE_WAY_ON: NamedTechnique = NamedTechnique::new(
+    "one-way-on",
+    "One way on",
+    10,
+    "A loop has no ends. Where a line has only one way to go on, it goes that way.",
+)
+.saying("{moves}, as there is no other way");
+
+const NO_BRANCH: NamedTechnique = NamedTechnique::new(
+    "no-branch",
+    "No branch",
+    10,
+    "Where two lines meet, no third can join them.",
+);
+
+const DEAD_END: NamedTechnique = NamedTechnique::new(
+    "dead-end",
+    "Dead end",
+    10,
+    "The loop cannot go where it would have no way on.",
+);
+
+const EARLY_LOOP: NamedTechnique = NamedTechnique::new(
+    "early-loop",
+    "Early loop",
+    13,
+    "There is only one loop, so the two ends of a line may not meet while other lines are left out.",
+)
+.saying("joining these ends would leave other lines out, so {moves}");
+
+const FORCED_EARLY_LOOP: NamedTechnique = NamedTechnique::new(
+    "forced-early-loop",
+    "Forced early loop",
+    26,
+    "A move is wrong if the lines that it forces close the loop while other lines are left out.",
+)
+.saying("{tried} would[ force {forced} and] close the loop early, so {moves}");
+
+const EVEN_CROSSINGS: NamedTechnique = NamedTechnique::new(
+    "even-crossings",
+    "Even crossings",
+    24,
+    "The loop leaves an area as often as it enters. If one way in is undecided, counting the others decides it.",
+)
+.saying("the pocket behind this gap has {lines} other {lines|line|lines} coming in, and needs an even number, so {moves}")
+.using(&[rule::BRANCH, rule::LOOSE_END]);
+
+const NO_SQUARE: NamedTechnique = NamedTechnique::new(
+    "no-2x2",
+    "No 2×2",
+    10,
+    "Where three cells of a 2×2 square are shaded, the fourth is not.",
+)
+.saying("{places} would complete a shaded square, so {moves}");
+
+const WAY_OUT: NamedTechnique = NamedTechnique::new(
+    "way-out",
+    "Way out",
+    12,
+    "Cells that must be connected need every cell through which alone they can reach the rest.",
+)
+.saying("{group} has no other way to the rest, so {moves}");
+
+const CUT_OFF: NamedTechnique = NamedTechnique::new(
+    "cut-off",
+    "Cut off",
+    12,
+    "A cell that is walled off from the cells that must be connected cannot be one of them.",
+);
+
+impl<'p> Techniques<'p> {
+    /// Adds the techniques of [`Model::cell_loop`](crate::Model::cell_loop) and
+    /// [`Model::lattice_loop`](crate::Model::lattice_loop).
+    #[must_use]
+    pub fn of_loops(self) -> Techniques<'p> {
+        const FOLLOWING: &[&str] = &[rule::LOOSE_END, rule::UNVISITED, rule::BRANCH];
+        self.form(&ONE_WAY_ON, Form::rule(rule::LOOSE_END).filling().repeated())
+            .form(&ONE_WAY_ON, Form::rule(rule::UNVISITED).marking(Mark::Line).repeated())
+            .form(&NO_BRANCH, Form::rule(rule::BRANCH))
+            .form(&DEAD_END, Form::rule(rule::LOOSE_END))
+            .form(&EARLY_LOOP, Form::rule(rule::SECOND_LOOP).by(Argument::ClosesEarly))
+            .form(&FORCED_EARLY_LOOP, Form::would_break(rule::SECOND_LOOP).after(FOLLOWING, 3))
+            .finder(&EVEN_CROSSINGS, parity::last_crossings)
+    }
+
+    /// Adds the technique of [`Model::no_square`](crate::Model::no_square).
+    #[must_use]
+    pub fn of_no_square(self) -> Techniques<'p> {
+        self.form(&NO_SQUARE, Form::rule(rule::SQUARE))
+    }
+
+    /// Adds the techniques of [`Model::connected`](crate::Model::connected).
+    #[must_use]
+    pub fn of_connected(self) -> Techniques<'p> {
+        self.form(&WAY_OUT, Form::rule(rule::CONNECTED).by(Argument::OnlyWay).repeated())
+            .form(&CUT_OFF, Form::rule(rule::CONNECTED).by(Argument::CutOff))
+    }
+}
