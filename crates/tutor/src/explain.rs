@@ -2,7 +2,7 @@ use quadrille_core::{Board, Puzzle};
 use quadrille_engine::{Limits, Solvable, forced};
 use serde::{Deserialize, Serialize};
 
-use crate::path::{Path, drop_unused_notes};
+use crate::path::{Path, drop_unused};
 use crate::rating::Tally;
 use crate::{Rating, Step, TutorError, words};
 
@@ -48,12 +48,12 @@ pub fn explain<P: Solvable + ?Sized>(
     let start = puzzle.start();
     let goal = forced(puzzle, &start, limits)?.ok_or(TutorError::NoSolution)?;
     let mut path = Path::new(puzzle, &start, &goal, true, limits)?;
-    let (mut deductions, mut tally) = (Vec::new(), Tally::default());
+    let (mut deductions, mut tally) = (Vec::new(), Tally::new(path.levels()));
     while let Some(deduction) = path.next()? {
         tally.add(&deduction);
         deductions.push(deduction);
     }
-    drop_unused_notes(&mut deductions, path.reasoner());
+    drop_unused(&mut deductions, goal.is_complete(), path.reasoner());
     let mut steps = Vec::new();
     for deduction in deductions {
         steps.push(words::step(&deduction, path.reasoner(), &start));

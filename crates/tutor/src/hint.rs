@@ -54,6 +54,9 @@ impl Mistakes {
 
 /// Finds the mistakes in `attempt`, or else the easiest next step.
 ///
+/// The step takes obvious empties as read, and makes those that it rests on. Where the attempt does
+/// not keep its empties marked, it may tell up to three deductions that lead to the next other mark.
+///
 /// # Errors
 /// If the puzzle has no solution, the attempt is for another puzzle, or the limits are reached.
 pub fn hint<P: Solvable + ?Sized>(
@@ -85,9 +88,9 @@ pub fn hint<P: Solvable + ?Sized>(
         return Ok(Hint::Mistakes(Mistakes { places, text, nudge }));
     }
     let mut path = Path::new(puzzle, &with(&start, &possible), &goal, true, limits)?;
-    let deduction = path.next()?;
-    Ok(deduction
-        .map_or(Hint::Stuck, |found| Hint::Step(words::step(&found, path.reasoner(), &start))))
+    let is_own_empty = |step: &Move| matches!(*step, Move::Set(place, Mark::Empty) if start.get(place) == Mark::Undecided);
+    let deductions = path.hint(possible.iter().any(is_own_empty))?;
+    Ok(words::hint(&deductions, path.reasoner(), &start).map_or(Hint::Stuck, Hint::Step))
 }
 
 fn contradicts(shared: &Board, step: Move) -> bool {

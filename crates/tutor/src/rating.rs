@@ -2,11 +2,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use quadrille_core::{Board, Puzzle};
+use quadrille_engine::teach::NamedTechnique;
 use quadrille_engine::{Limits, Solvable, forced};
 use serde::{Deserialize, Serialize};
 
 use crate::TutorError;
 use crate::path::{Deduction, Path};
+
+/// The ratings from which a puzzle is medium, hard and expert.
+const THRESHOLDS: [f64; 3] = [4.8, 5.7, 7.5];
 
 /// How hard a puzzle is for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -37,23 +41,19 @@ impl Difficulty {
         }
     }
 
-    /// The level runs up to this rating, which is the next level's first.
-    const fn ceiling(self) -> f64 {
-        match self {
-            Difficulty::Easy => 4.8,
-            Difficulty::Medium => 5.7,
-            Difficulty::Hard => 7.5,
-            Difficulty::Expert => f64::INFINITY,
+    /// The level of a technique.
+    pub fn of_technique(technique: &NamedTechnique) -> Difficulty {
+        Difficulty::of_cost(technique.cost())
+    }
+
+    /// The level of a technique or a step that has this cost.
+    pub(crate) fn of_cost(cost: u32) -> Difficulty {
+        match cost {
+            ..20 => Difficulty::Easy,
+            20..40 => Difficulty::Medium,
+            40..100 => Difficulty::Hard,
+            _ => Difficulty::Expert,
         }
-    }
-
-    pub(crate) fn of_step(cost: u32) -> Difficulty {
-        Tally { load: load(cost, 1) }.rating().difficulty()
-    }
-
-    /// The cost of the dearest step that a puzzle of this level can have, if it is the only way on.
-    fn dearest_step(self) -> u32 {
-        (libm::exp2(self.ceiling()) as u32).saturating_add(PLAINEST)
     }
 }
 
@@ -91,8 +91,7 @@ impl Rating {
 
     /// The level that it falls in.
     pub fn difficulty(self) -> Difficulty {
-        let holds = |level: &Difficulty| self.0 < level.ceiling();
-        Difficulty::ALL.into_iter().find(holds).unwrap_or(Difficulty::Expert)
+        Difficulty::ALL[THRESHOLDS.into_iter().filter(|&threshold| self.0 >= threshold).count()]
     }
 }
 
@@ -112,19 +111,41 @@ fn load(cost: u32, ways: u32) -> f64 {
 }
 
 /// The rating of the steps so far. No step lowers it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Tally {
     load: f64,
+    /// The scores from which a puzzle is medium, hard and expert.
+    levels: [f64; 3],
 }
 
 impl Tally {
+    pub(crate) fn new(levels: Option<[f64; 3]>) -> Tally {
+        Tally { load: 0.0, levels: levels.unwrap_or(THRESHOLDS) }
+    }
+
     pub(crate) fn add(&mut self, deduction: &Deduction) {
         self.load += load(deduction.cost, deduction.ways);
     }
 
+    /// The score, stretched so that the genre's thresholds fall on those that all ratings share.
     pub(crate) fn rating(self) -> Rating {
-        let value = libm::log2(1.0 + self.load) / 3.0;
-        Rating((100.0 * value).round() / 100.0)
+        let score = libm::log2(1.0 + self.load) / 3.0;
+        let (mut from, mut to) = (0.0, 0.0);
+        let mut slope = 1.0;
+        for (level, threshold) in self.levels.into_iter().zip(THRESHOLDS) {
+            if score < level {
+                slope = (threshold - to) / (level - from);
+                break;
+            }
+            (from, to) = (level, threshold);
+        }
+        Rating((100.0 * (to + slope * (score - from))).round() / 100.0)
+    }
+
+    /// The cost of the dearest step that a puzzle of this level can have, if it is the only way on.
+    fn dearest_step(self, level: Difficulty) -> u32 {
+        let ceiling = self.levels.get(level as usize).copied().unwrap_or(f64::INFINITY);
+        (libm::exp2(ceiling) as u32).saturating_add(PLAINEST)
     }
 }
 
@@ -161,8 +182,8 @@ fn rate_path<P: Solvable + ?Sized>(
     limits: &Limits<'_>,
 ) -> Result<Option<Rating>, TutorError> {
     let mut path = Path::new(puzzle, &puzzle.start(), goal, false, limits)?;
-    let mut tally = Tally::default();
-    while let Some(deduction) = path.next_within(most.dearest_step())? {
+    let mut tally = Tally::new(path.levels());
+    while let Some(deduction) = path.next_within(tally.dearest_step(most))? {
         tally.add(&deduction);
         if tally.rating().difficulty() > most {
             return Ok(None);

@@ -89,7 +89,7 @@ fn steps(
 
 /// `None` if they are too long.
 fn short_steps(found: &Contradiction, reasoner: &Reasoner<'_>, start: &Board) -> Option<Vec<Step>> {
-    if found.proofs().any(|proof| proof.voices > MOST_VOICES) {
+    if found.proofs().any(|proof| proof.voices.len() > MOST_VOICES) {
         return None;
     }
     let mut told = Vec::new();

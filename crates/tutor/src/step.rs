@@ -31,6 +31,8 @@ pub enum Technique {
 /// Some moves, and why they are forced.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<Cow<'static, str>>,
     pub(crate) moves: Vec<Move>,
     pub(crate) because: Vec<Place>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -40,10 +42,31 @@ pub struct Step {
     pub(crate) nudge: String,
     pub(crate) technique: Technique,
     pub(crate) difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Obvious::is_empty")]
+    pub(crate) obvious: Obvious,
+}
+
+/// The part of a step that goes without saying.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Obvious {
+    pub(crate) moves: Vec<Move>,
+    /// The places that only these moves rest on.
+    pub(crate) because: Vec<Place>,
+}
+
+impl Obvious {
+    fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
 }
 
 impl Step {
-    /// The moves that it makes.
+    /// The stable id of the technique that makes it, or else of the one rule that does.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The moves that it makes, with the obvious empties that go with them.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -78,21 +101,23 @@ impl Step {
         self.technique
     }
 
-    /// The level of a puzzle that asks for this step and nothing else.
+    /// The level of its technique, or of its argument if it has none.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
 
     /// Marks its reason and its conclusion on a picture of the board.
     pub fn highlight(&self, scene: &mut Scene) {
-        let is_decided = |place: &Place| self.moves.iter().any(|step| step.place() == *place);
+        let own = self.moves.iter().filter(|step| self.obvious.moves.binary_search(step).is_err());
+        let decided: BTreeSet<Place> = own.map(|step| step.place()).collect();
         // A region or a row helps to find the reason, but several would hide it.
         let is_small = self.area.len() <= MOST_AREA_SHOWN;
         let area = self.area.iter().filter(|_| is_small).map(|&cell| Place::Cell(cell));
-        let reason: BTreeSet<Place> = self.because.iter().copied().chain(area).collect();
-        let reason = reason.into_iter().filter(|place| !is_decided(place));
-        scene.highlight(reason, Highlight::Reason);
-        scene.highlight(self.moves.iter().map(|step| step.place()), Highlight::Conclusion);
+        let because = self.because.iter().copied();
+        let because = because.filter(|place| self.obvious.because.binary_search(place).is_err());
+        let reason: BTreeSet<Place> = because.chain(area).collect();
+        scene.highlight(reason.difference(&decided).copied(), Highlight::Reason);
+        scene.highlight(decided, Highlight::Conclusion);
     }
 }
 

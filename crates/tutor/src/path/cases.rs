@@ -49,6 +49,7 @@ impl Path<'_> {
         Ok(cheapest.map(|step| Deduction {
             cost: step.cost.saturating_add(LEAST_COST),
             ways: 1,
+            technique: None,
             ..step
         }))
     }

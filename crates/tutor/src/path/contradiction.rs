@@ -242,7 +242,7 @@ fn into_steps(moves: Vec<(Lit, Proof)>, reasoner: &Reasoner<'_>) -> Vec<Deductio
                 || first.is_one_plain_rule(reasoner) && proof.is_one_plain_rule(reasoner);
             if Some(at) == latest {
                 // It only restates that step.
-                is_direct && proof.voices == 0
+                is_direct && proof.voices.is_empty()
             } else {
                 (is_direct || is_plain() && first.supposed.is_some() == proof.supposed.is_some())
                     && (same_reason(reasoner, first, &proof)
@@ -250,7 +250,7 @@ fn into_steps(moves: Vec<(Lit, Proof)>, reasoner: &Reasoner<'_>) -> Vec<Deductio
             }
         };
         let at = (latest.unwrap_or(0)..steps.len()).find(can_join).unwrap_or_else(|| {
-            steps.push(Deduction { parts: Vec::new(), cost: proof.cost, ways: 1 });
+            steps.push(Deduction::new(Vec::new(), proof.cost, 1));
             steps.len() - 1
         });
         steps[at].parts.push((lit, proof));

@@ -3,9 +3,11 @@
 use quadrille_core::{AnswerKind, Move};
 use quadrille_engine::Lit;
 use quadrille_engine::reasoning::{Cause, Reasoner, Scope};
+use quadrille_engine::teach::NamedTechnique;
 
+use super::naming::{self, Named};
 use super::proof::{Ground, price};
-use super::{Deduction, Path, Proof};
+use super::{Deduction, Part, Path, Proof, is_obvious};
 use crate::TutorError;
 
 /// A step up to this cost is taken without looking for shorter reasons first.
@@ -17,62 +19,110 @@ const MOST_MERGED_FACTS: usize = 9;
 /// Merging takes time with the square of the moves, which tells on a huge board.
 const MOST_MERGED_MOVES: usize = 500;
 
+/// A step that follows a line, or the like, makes about this many moves at most.
+const MOST_REPEATED_MOVES: usize = 16;
+/// An argument with no name comes after a technique that costs up to this much more.
+const UNNAMED: u32 = 3 * price::RULE;
+
 /// A move that follows from the marks.
 #[derive(Debug)]
 pub(super) struct Offer {
-    lit: Lit,
+    pub(super) lit: Lit,
     /// `None` if the model fixes it.
     cause: Option<Cause>,
     /// `None` if it is too long to weigh.
-    proof: Option<Proof>,
+    pub(super) proof: Option<Proof>,
+    named: Option<Named>,
+    pub(super) is_obvious: bool,
 }
 
 impl Offer {
     fn cost(&self) -> u32 {
-        self.proof.as_ref().map_or(u32::MAX, |proof| proof.cost)
+        self.proof.as_ref().map_or(u32::MAX, |proof| naming::cost(proof, self.named))
+    }
+
+    /// The lowest is taken first.
+    pub(super) fn rank(&self) -> u32 {
+        let is_unnamed = |proof: &Proof| self.named.is_none() && proof.voices.len() > 1;
+        self.cost().saturating_add(if self.proof.as_ref().is_some_and(is_unnamed) {
+            UNNAMED
+        } else {
+            0
+        })
+    }
+
+    fn technique(&self) -> Option<&'static NamedTechnique> {
+        self.named.map(|(technique, _)| technique)
     }
 }
 
 impl Path<'_> {
-    /// Takes the cheapest step that supposes nothing, and says whether there was one.
-    pub(super) fn take_direct_step(&mut self) -> Result<bool, TutorError> {
+    /// The index of the offer to take first.
+    pub(super) fn best_offer(&mut self) -> Result<Option<usize>, TutorError> {
         self.gather_offers()?;
-        if self.is_stale && self.offers.iter().all(|offer| offer.cost() > PLAIN) {
+        let is_plain = |offer: &Offer| offer.proof.as_ref().is_some_and(|it| it.cost <= PLAIN);
+        if self.is_stale && !self.offers.iter().any(is_plain) {
             self.restart();
             self.gather_offers()?;
         }
         // Of equals, the newest is nearest to the last step.
-        let cheapest = (0..self.offers.len()).rev().min_by_key(|&at| self.offers[at].cost());
-        let Some(at) = cheapest else { return Ok(false) };
-        let Offer { lit, cause, proof } = self.offers.remove(at);
+        Ok((0..self.offers.len()).rev().min_by_key(|&at| self.offers[at].rank()))
+    }
+
+    pub(super) fn take_offer(&mut self, at: usize) -> Result<(), TutorError> {
+        let Offer { lit, cause, proof, named, .. } = self.offers.remove(at);
         let proof = match proof {
-            Some(proof) if proof.is_short() => proof,
+            Some(proof) if proof.is_short() || named.is_some() => proof,
             // Notes on the board make it shorter, where the genre has them.
             _ => cause
                 .and_then(|it| self.prove(it, usize::MAX, Ground::default()))
                 .unwrap_or_default(),
         };
         self.write_notes(&proof.facts);
-        let (cost, first_new) = (proof.cost, self.facts.len());
-        let mut parts = vec![(lit, proof)];
+        let (named, first_new) = (self.named(lit, &proof), self.facts.len());
+        let cost = naming::cost(&proof, named);
+        let technique = named.map(|(technique, _)| technique);
+        let mut step = Deduction { technique, ..Deduction::new(vec![(lit, proof)], cost, 1) };
         self.mark(lit);
-        self.merge_offers(&mut parts, first_new);
+        self.merge_offers(&mut step.parts, first_new);
         // What its own clue then gives, and what merely restates its moves, belong to a step too.
-        while self.gather_offers().map(|()| self.merge_offers(&mut parts, first_new))? {}
-        let rivals = self.offers.iter().filter(|offer| offer.cost() <= cost + price::RULE).count();
-        self.ready.push_back(Deduction { ways: 1 + (rivals / parts.len()) as u32, parts, cost });
-        Ok(true)
+        while self.gather_offers().map(|()| self.merge_offers(&mut step.parts, first_new))? {}
+        let rivals =
+            self.offers.iter().filter(|it| !it.is_obvious && it.cost() <= cost + price::RULE);
+        step.ways += (rivals.count() / step.parts.len()) as u32;
+        if named.is_some_and(|(_, form)| form.is_repeated) {
+            self.repeat(&mut step, first_new)?;
+        }
+        self.finish(step)
+    }
+
+    /// Adds to `step` what its technique makes of its own marks, which start at `first_new`.
+    fn repeat(&mut self, step: &mut Deduction, first_new: usize) -> Result<(), TutorError> {
+        while step.parts.len() < MOST_REPEATED_MOVES {
+            self.mark_obvious(&mut step.obvious)?;
+            let goes_on = |offer: &Offer| {
+                let mut facts = offer.proof.iter().flat_map(|proof| &proof.facts);
+                offer.technique() == step.technique
+                    && facts.any(|fact| self.facts[first_new..].contains(fact))
+            };
+            let Some(at) = self.offers.iter().rposition(goes_on) else { break };
+            let Offer { lit, proof, .. } = self.offers.remove(at);
+            step.parts.extend(proof.map(|proof| (lit, proof)));
+            self.mark(lit);
+        }
+        Ok(())
     }
 
     pub(super) fn offer_fixed_moves(&mut self) {
         for &lit in self.reasoner.trail() {
             if matches!(self.reasoner.meaning(lit), Some(Move::Set(..))) {
-                self.offers.push(Offer { lit, cause: None, proof: Some(Proof::default()) });
+                let proof = Some(Proof::default());
+                self.offers.push(Offer { lit, cause: None, proof, named: None, is_obvious: false });
             }
         }
     }
 
-    fn gather_offers(&mut self) -> Result<(), TutorError> {
+    pub(super) fn gather_offers(&mut self) -> Result<(), TutorError> {
         let mut found = Vec::new();
         let known = self.reasoner.trail().len();
         let mut holds_back = |cause, meaning| {
@@ -86,7 +136,10 @@ impl Path<'_> {
         for cause in found {
             let ground = Ground { most_links: Some(MOST_LINKS_WEIGHED), ..Ground::default() };
             let proof = self.prove(cause, 0, ground);
-            self.offers.push(Offer { lit: cause.lit, cause: Some(cause), proof });
+            let lit = cause.lit;
+            let is_obvious = proof.as_ref().is_some_and(|it| is_obvious(&self.reasoner, lit, it));
+            let named = proof.as_ref().filter(|_| !is_obvious).and_then(|it| self.named(lit, it));
+            self.offers.push(Offer { lit, cause: Some(cause), proof, named, is_obvious });
             self.reasoner.spend(16)?;
         }
         Ok(self.reasoner.spend(4 * self.offers.len())?)
@@ -94,7 +147,7 @@ impl Path<'_> {
 
     /// Marks every move on offer that needs nothing more said than `parts` do, adds it to them, and
     /// says whether there was one. Their own marks start at `first_new` among the facts.
-    fn merge_offers(&mut self, parts: &mut Vec<(Lit, Proof)>, first_new: usize) -> bool {
+    fn merge_offers(&mut self, parts: &mut Vec<Part>, first_new: usize) -> bool {
         let (count, is_partition) = (parts.len(), self.board.kind() == AnswerKind::Partition);
         let mut facts: Vec<Lit> =
             parts.iter().flat_map(|(_, proof)| &proof.facts).copied().collect();
@@ -105,13 +158,15 @@ impl Path<'_> {
             if parts.len() >= MOST_MERGED_MOVES {
                 break;
             }
-            let Offer { lit, proof: Some(other), .. } = &self.offers[at] else { continue };
+            let Offer { lit, proof: Some(other), is_obvious: false, .. } = &self.offers[at] else {
+                continue;
+            };
             let (lit, first) = (*lit, &parts[0].1);
             let builds_on_it =
                 other.facts.iter().any(|fact| self.facts[first_new..].contains(fact));
             let is_alike = same_reason(&self.reasoner, first, other)
-                && (!builds_on_it || first.voices == 1 || is_partition);
-            let is_restated = builds_on_it && other.voices == 0;
+                && (!builds_on_it || first.voices.len() == 1 || is_partition);
+            let is_restated = builds_on_it && other.voices.is_empty();
             let is_covered = is_partition && adds_nothing(&self.reasoner, first, other);
             if self.is_marked(lit) || !(is_alike || is_restated || is_covered) {
                 continue;

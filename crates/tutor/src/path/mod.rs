@@ -5,8 +5,13 @@
 
 mod cases;
 mod contradiction;
+mod deduction;
 mod direct;
+mod findings;
+mod naming;
+mod needed;
 mod notes;
+mod obvious;
 mod proof;
 mod search;
 mod shorten;
@@ -15,26 +20,20 @@ mod suppose;
 use std::collections::VecDeque;
 
 pub(crate) use contradiction::Contradiction;
+pub(crate) use deduction::{Deduction, Part};
 use direct::Offer;
-pub(crate) use notes::drop_unused_notes;
+use findings::Findings;
+pub(crate) use needed::drop_unused;
+pub(crate) use obvious::is_obvious;
 use proof::{Ground, Walker};
 pub(crate) use proof::{Link, Proof, Support};
 use quadrille_core::{Board, Mark, Move};
 use quadrille_engine::reasoning::{Cause, Reasoner};
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Limits, Lit, Solvable};
 pub(crate) use shorten::shortest_contradiction;
 
 use crate::TutorError;
-
-/// A step before it is put in words.
-#[derive(Clone, Debug)]
-pub(crate) struct Deduction {
-    /// Each move's literal with its argument. They all have the same reason.
-    pub(crate) parts: Vec<(Lit, Proof)>,
-    pub(crate) cost: u32,
-    /// How many steps about as easy as this one there were to choose from.
-    pub(crate) ways: u32,
-}
 
 /// The way from a board to `goal`, one step at a time.
 pub(crate) struct Path<'a> {
@@ -43,6 +42,8 @@ pub(crate) struct Path<'a> {
     /// Whether the steps will be put in words. They are the same steps either way.
     speaks: bool,
     reasoner: Reasoner<'a>,
+    techniques: Techniques<'a>,
+    findings: Findings,
     walker: Walker,
     /// What is marked on the board, in order, and for each literal whether it is.
     facts: Vec<Lit>,
@@ -82,7 +83,11 @@ impl<'a> Path<'a> {
         let matters =
             |lit| !is_complete || !matches!(reasoner.meaning(lit), Some(Move::Set(_, Mark::Empty)));
         let is_wanted = |&lit: &Lit| on(goal, lit) && !on(board, lit) && matters(lit);
+        let mut techniques = puzzle.techniques();
+        techniques.finders.sort_by_key(|(technique, _)| technique.cost());
         let mut path = Path {
+            findings: Findings::new(techniques.finders.len(), &reasoner),
+            techniques,
             board: board.clone(),
             goal,
             speaks,
@@ -107,6 +112,11 @@ impl<'a> Path<'a> {
         &self.reasoner
     }
 
+    /// The scores from which a puzzle of this genre is medium, hard and expert, if it says.
+    pub(crate) fn levels(&self) -> Option<[f64; 3]> {
+        self.techniques.levels
+    }
+
     pub(crate) fn is_finished(&self) -> bool {
         self.ready.is_empty() && self.wanted.is_empty()
     }
@@ -117,20 +127,60 @@ impl<'a> Path<'a> {
 
     /// The next step. It may give up early, with `None`, on one that would cost more than `most`.
     pub(crate) fn next_within(&mut self, most: u32) -> Result<Option<Deduction>, TutorError> {
-        if self.ready.is_empty() && !self.wanted.is_empty() && !self.take_direct_step()? {
-            let mut found = self.supposed_step()?;
-            if found.is_none() && most >= cases::LEAST_COST {
-                found = Some(self.step_by_cases()?.map_or_else(|| self.searched_step(), Ok)?);
+        if self.ready.is_empty() && !self.wanted.is_empty() {
+            if let Some(step) = self.obvious_step()? {
+                return Ok(Some(step));
+            } else if !self.take_plain_step()? {
+                let mut found = self.supposed_step()?;
+                if found.is_none() && most >= cases::LEAST_COST {
+                    found = Some(self.step_by_cases()?.map_or_else(|| self.searched_step(), Ok)?);
+                }
+                found.map(|deduction| self.take_after_notes(deduction)).transpose()?;
             }
-            found.into_iter().for_each(|deduction| self.take_after_notes(deduction));
         }
         Ok(self.ready.pop_front())
     }
 
-    /// Marks the moves of a step, and queues it.
-    fn take(&mut self, deduction: Deduction) {
+    /// Takes the cheapest step that needs no supposition, and says whether there was one. The
+    /// techniques are tried in order of cost, for as long as they could give a cheaper one.
+    fn take_plain_step(&mut self) -> Result<bool, TutorError> {
+        let offer = self.best_offer()?;
+        let mut most = offer.map_or(u32::MAX, |at| self.offers[at].rank());
+        let forms = self.techniques.forms.iter().filter(|(_, form)| form.looks_ahead);
+        let look_ahead = forms.map(|(technique, _)| (technique.cost(), None)).min();
+        let finders = self.techniques.finders.iter().enumerate();
+        let mut turns: Vec<_> = finders.map(|(at, (it, _))| (it.cost(), Some(at))).collect();
+        turns.extend(look_ahead);
+        turns.sort_unstable();
+        let mut best = None;
+        for (least, finder) in turns {
+            let found = match finder {
+                _ if least > most => break,
+                Some(finder) => self.found_step(finder)?,
+                None => self.look_ahead()?,
+            };
+            if let Some(step) = found.filter(|step| step.cost <= most) {
+                most = step.cost.saturating_sub(1);
+                best = Some(step);
+            }
+        }
+        match (best, offer) {
+            (Some(step), _) => self.take_after_notes(step)?,
+            (None, Some(at)) => self.take_offer(at)?,
+            (None, None) => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn mark_all(&mut self, deduction: &Deduction) {
         deduction.parts.iter().for_each(|&(lit, _)| self.mark(lit));
+    }
+
+    /// Queues a step whose moves are marked, with the obvious empties that they give.
+    fn finish(&mut self, mut deduction: Deduction) -> Result<(), TutorError> {
+        self.mark_obvious(&mut deduction.obvious)?;
         self.ready.push_back(deduction);
+        Ok(())
     }
 
     fn mark(&mut self, lit: Lit) {

@@ -3,15 +3,14 @@
 //! Nobody writes down every such thing. They are deduced silently, and become steps only where the
 //! step that uses them would otherwise be too long to follow.
 
-use std::collections::BTreeSet;
-
 use quadrille_core::{Board, Mark, Move};
 use quadrille_engine::Lit;
 use quadrille_engine::reasoning::{Reasoner, Scope};
 
 use super::direct::same_reason;
 use super::proof::Ground;
-use super::{Deduction, Path, Proof};
+use super::{Deduction, Path, Proof, naming};
+use crate::TutorError;
 
 /// There are always other notes to make, so a note never counts as the only way on.
 const WAYS: u32 = 4;
@@ -20,27 +19,12 @@ pub(super) fn is_note(reasoner: &Reasoner<'_>, board: &Board, lit: Lit) -> bool 
     matches!(reasoner.meaning(lit), Some(Move::Exclude(cell, _)) if board.get(cell) == Mark::Undecided)
 }
 
-/// Leaves out the notes that no later step rests on, and those in a cell that their step fills.
-pub(crate) fn drop_unused_notes(deductions: &mut Vec<Deduction>, reasoner: &Reasoner<'_>) {
-    let mut used: BTreeSet<Lit> = BTreeSet::new();
-    for deduction in deductions.iter_mut().rev() {
-        let moves = deduction.parts.iter().filter_map(|&(lit, _)| reasoner.meaning(lit));
-        let filled: Vec<_> =
-            moves.filter(|step| matches!(step, Move::Set(..))).map(Move::place).collect();
-        deduction.parts.retain(|&(lit, _)| match reasoner.meaning(lit) {
-            Some(Move::Exclude(cell, _)) => used.contains(&lit) && !filled.contains(&cell.into()),
-            _ => true,
-        });
-        used.extend(deduction.parts.iter().flat_map(|(_, proof)| &proof.facts));
-    }
-    deductions.retain(|deduction| !deduction.parts.is_empty());
-}
-
 impl Path<'_> {
-    pub(super) fn take_after_notes(&mut self, deduction: Deduction) {
+    pub(super) fn take_after_notes(&mut self, deduction: Deduction) -> Result<(), TutorError> {
         let facts = deduction.parts.iter().flat_map(|(_, proof)| &proof.facts);
         self.write_notes(&facts.copied().collect::<Vec<_>>());
-        self.take(deduction);
+        self.mark_all(&deduction);
+        self.finish(deduction)
     }
 
     /// Takes the steps that put those of `facts` on the board that are not there yet.
@@ -50,15 +34,19 @@ impl Path<'_> {
             let place = |lit| self.reasoner.meaning(lit).map(Move::place);
             let is_alike = |(lit, proof): &mut (Lit, Proof)| {
                 let is_same_look = place(*lit) == place(first.0)
+                    && self.named(*lit, proof) == self.named(first.0, &first.1)
                     && self.is_general(proof)
                     && self.is_general(&first.1);
                 (is_same_look || same_reason(&self.reasoner, &first.1, proof))
                     && proof.facts.iter().all(|&fact| self.is_marked(fact))
             };
             let mut parts: Vec<_> = needed.extract_if(.., is_alike).collect();
-            let cost = first.1.cost;
+            let named = self.named(first.0, &first.1);
+            let (cost, technique) = (naming::cost(&first.1, named), named.map(|(it, _)| it));
             parts.insert(0, first);
-            self.take(Deduction { parts, cost, ways: WAYS });
+            let deduction = Deduction { technique, ..Deduction::new(parts, cost, WAYS) };
+            self.mark_all(&deduction);
+            self.ready.push_back(deduction);
         }
     }
 

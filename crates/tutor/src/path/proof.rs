@@ -32,8 +32,8 @@ pub(crate) struct Proof {
     pub(crate) facts: Vec<Lit>,
     /// Those of all its links, in order and each once.
     pub(crate) citations: Vec<u32>,
-    /// How many different things it has to say.
-    pub(crate) voices: usize,
+    /// The rule of each different thing that it has to say.
+    pub(crate) voices: Vec<&'static str>,
     pub(crate) cost: u32,
     premises: Vec<Lit>,
 }
@@ -62,16 +62,36 @@ impl Proof {
         Proof { supposed: Some(supposed), facts, citations, ..Proof::default() }
     }
 
+    /// One with no links, for a move of a technique's finding.
+    pub(super) fn resting_on(facts: Vec<Lit>) -> Proof {
+        Proof { facts, ..Proof::default() }
+    }
+
+    /// The last use of a rule that is spoken, or else of any rule, with its citation.
+    pub(crate) fn main_link(&self, reasoner: &Reasoner<'_>) -> Option<(&Link, u32, Argument)> {
+        let mut cited = self.links.iter().rev().filter_map(|link| match link.by {
+            Support::Citation(id, argument) => Some((link, id, argument)),
+            _ => None,
+        });
+        cited.clone().find(|&(_, id, _)| reasoner.citation(id).is_spoken).or(cited.next())
+    }
+
+    /// Whether it has to be told by supposing something.
+    pub(crate) fn supposes(&self, reasoner: &Reasoner<'_>) -> bool {
+        self.supposed.is_some() && !self.is_one_plain_rule(reasoner)
+    }
+
     /// One for a citation that cannot be met, whatever is marked.
-    pub(super) fn impossible(id: u32) -> Proof {
+    pub(super) fn impossible(id: u32, reasoner: &Reasoner<'_>) -> Proof {
         let by = Support::Citation(id, Argument::Plain);
         let links = vec![Link { lit: Lit::FALSE, by, premises: 0..0 }];
-        Proof { links, citations: vec![id], voices: 1, cost: price::RULE, ..Proof::default() }
+        let (citations, voices) = (vec![id], vec![reasoner.citation(id).rule]);
+        Proof { links, citations, voices, cost: price::RULE, ..Proof::default() }
     }
 
     /// Whether it can be read at one go.
     pub(super) fn is_short(&self) -> bool {
-        self.voices <= 4 && self.facts.len() <= 10
+        self.voices.len() <= 4 && self.facts.len() <= 10
     }
 
     /// Whether quoting one citation says all of it, with no group or count to follow.
@@ -185,7 +205,11 @@ impl Walker {
         proof.citations.sort_unstable();
         proof.citations.dedup();
         proof.cost = self.cost(reasoner, &proof);
-        proof.voices = self.uses.len();
+        let rule = |&(voice, _): &(Voice, u32)| match voice {
+            Voice::Local(id) => reasoner.citation(id).rule,
+            Voice::Spot(rule, _) | Voice::Background(rule) => rule,
+        };
+        proof.voices = self.uses.iter().map(rule).collect();
         Some(proof)
     }
 

@@ -26,7 +26,7 @@ impl Path<'_> {
         let mut core = self.core_against(!lit)?;
         core.lits.retain(|&fact| fact != !lit);
         let proof = Proof::untold(!lit, core.lits, core.citations);
-        Ok(Deduction { parts: vec![(lit, proof)], cost: COST, ways: 1 })
+        Ok(Deduction::new(vec![(lit, proof)], COST, 1))
     }
 
     fn core_against(&mut self, supposed: Lit) -> Result<Core, TutorError> {

@@ -26,7 +26,7 @@ pub(crate) fn shortest_contradiction(
     length: Length<'_>,
 ) -> (Option<Contradiction>, Option<Interrupt>) {
     if let Some(id) = reasoner.citations().find(|&id| reasoner.is_impossible(id)) {
-        let ending = Proof::impossible(id);
+        let ending = Proof::impossible(id, reasoner);
         return (Some(Contradiction { steps: Vec::new(), ending, weight: 0 }), None);
     }
     let bounds = Bounds { weight: u64::MAX, work: reasoner.work() + WORK_TO_FIND };

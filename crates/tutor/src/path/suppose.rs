@@ -2,15 +2,18 @@
 
 use quadrille_core::{Mark, Move};
 use quadrille_engine::Lit;
-use quadrille_engine::reasoning::Cause;
+use quadrille_engine::reasoning::{Cause, Scope};
 
 use super::direct::same_reason;
 use super::proof::Ground;
-use super::{Deduction, Path, Proof};
+use super::{Deduction, Link, Path, Proof, naming};
 use crate::TutorError;
 
 /// How many layers a supposition is followed, first briefly and then ever further.
 pub(super) const DEPTHS: [usize; 4] = [2, 4, 8, usize::MAX];
+/// A look ahead goes this many layers deep, and has no more links than this.
+const LOOK_AHEAD: usize = 4;
+const MOST_LINKS_AHEAD: usize = 120;
 
 impl Path<'_> {
     pub(super) fn supposed_step(&mut self) -> Result<Option<Deduction>, TutorError> {
@@ -37,6 +40,47 @@ impl Path<'_> {
         Ok(None)
     }
 
+    /// The cheapest step whose supposition has the form of a technique. It makes every move that
+    /// would break the same clue or region in the same way.
+    pub(super) fn look_ahead(&mut self) -> Result<Option<Deduction>, TutorError> {
+        let (known, mut found) = (self.reasoner.trail().len(), Vec::new());
+        for lit in self.doubts() {
+            if let Err(conflict) = self.suppose(lit, LOOK_AHEAD) {
+                let most_links = Some(MOST_LINKS_AHEAD);
+                let ground = Ground { supposed: Some(lit), most_links, ..Ground::default() };
+                if let Some(proof) = self.prove(conflict, known, ground)
+                    && let Some(named) = self.named(!lit, &proof)
+                {
+                    found.push((naming::cost(&proof, Some(named)), named.0, (!lit, proof)));
+                }
+            }
+            self.undo(known)?;
+        }
+        found.sort_by_key(|&(cost, ..)| cost);
+        let Some((cost, technique, (lit, first))) = found.first().cloned() else { return Ok(None) };
+        let ways = found.iter().filter(|(other, ..)| *other <= cost + cost / 2).count();
+        let broken = |proof: &Proof| {
+            let (_, id, _) = proof.main_link(&self.reasoner)?;
+            let is_filled = |link: &Link| self.is_filling(link.lit);
+            let is_local = self.reasoner.citation(id).scope != Scope::General;
+            // What each of them would force on the way has to be told by itself.
+            (is_local && !proof.links.iter().rev().skip(1).any(is_filled)).then_some(id)
+        };
+        found.retain(|(_, other, (made, proof))| {
+            *made == lit
+                || *other == technique
+                    && broken(proof).is_some_and(|id| Some(id) == broken(&first))
+                    && self.is_filling(*made) == self.is_filling(lit)
+        });
+        let ways = (ways / found.len()).max(1) as u32;
+        let parts = found.into_iter().map(|(.., part)| part).collect();
+        Ok(Some(Deduction { technique: Some(technique), ..Deduction::new(parts, cost, ways) }))
+    }
+
+    fn is_filling(&self, lit: Lit) -> bool {
+        matches!(self.reasoner.meaning(lit), Some(Move::Set(_, mark)) if mark != Mark::Empty)
+    }
+
     /// The same step with its notes worked in, if that leaves it short.
     fn without_notes(
         &mut self,
@@ -44,6 +88,7 @@ impl Path<'_> {
         depth: usize,
     ) -> Result<Deduction, TutorError> {
         if let [(lit, proof)] = &mut deduction.parts[..]
+            && deduction.technique.is_none()
             && !proof.facts.iter().all(|&fact| self.is_marked(fact))
         {
             let known = self.reasoner.trail().len();
@@ -113,6 +158,9 @@ impl Path<'_> {
                     && same_reason(&self.reasoner, &first, proof)
         });
         let parts = refuted.into_iter().filter_map(|proof| Some((!proof.supposed?, proof)));
-        Some(Deduction { parts: parts.collect(), cost: first.cost, ways: ways as u32 })
+        let technique =
+            self.named(!first.supposed?, &first).filter(|_| first.cases().next().is_none());
+        let (cost, technique) = (naming::cost(&first, technique), technique.map(|(it, _)| it));
+        Some(Deduction { technique, ..Deduction::new(parts.collect(), cost, ways as u32) })
     }
 }

@@ -6,7 +6,7 @@ use quadrille_core::AnswerKind;
 use quadrille_engine::Lit;
 
 use super::Teller;
-use super::reasons::{Reason, Use};
+use super::reasons::{Kind, Reason, Use};
 use crate::path::{Link, Proof, Support};
 
 /// One reason, and what it shows that the rest of the argument uses.
@@ -121,7 +121,10 @@ impl<'a> Teller<'a> {
                 let is_needed = !is_explained && self.text_for_mark(used).is_some();
                 (used.citation.is_spoken || is_needed).then(|| self.reason(used))
             }
-            Support::Refutation(case) => Some(format!("otherwise {}", self.in_brief(case)).into()),
+            Support::Refutation(case) => Some(Reason {
+                kind: Kind::Case,
+                ..format!("otherwise {}", self.in_brief(case)).into()
+            }),
             Support::Definition => {
                 let is_number = matches!(self.start.kind(), AnswerKind::Numbers(_));
                 let is_about_it = |&lit: &Lit| {

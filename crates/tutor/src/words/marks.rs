@@ -7,6 +7,7 @@ use quadrille_engine::Lit;
 use quadrille_grid::{Cell, Edge, Place};
 
 use super::Teller;
+use super::paths::paths;
 use super::places::{self, listed, named};
 
 /// No more groups of cells than this are listed as going together.
@@ -67,12 +68,8 @@ impl Teller<'_> {
     fn marked(self, mut places: Vec<Place>, mark: Mark) -> String {
         places.sort_unstable();
         places.dedup();
-        let edges: Vec<Edge> = places
-            .iter()
-            .filter_map(|&place| if let Place::Edge(edge) = place { Some(edge) } else { None })
-            .collect();
-        if !edges.is_empty() {
-            return self.lined(&edges, mark == Mark::Line);
+        if places::cell(places[0]).is_none() {
+            return self.lined(&places, mark == Mark::Line);
         }
         match (self.start.kind(), mark) {
             (AnswerKind::Objects(object), _) => {
@@ -91,29 +88,38 @@ impl Teller<'_> {
         }
     }
 
-    fn lined(self, edges: &[Edge], is_line: bool) -> String {
-        let (kind, size) = (self.start.kind(), self.start.size());
-        let conjunction = if is_line { "and" } else { "or" };
-        if kind.crosses_edges() {
-            let places: Vec<Place> = edges.iter().copied().map(Place::Edge).collect();
-            let runs = if is_line { "runs" } else { "does not run" };
-            return format!("the loop {runs} {}", named(&places, conjunction));
-        }
+    fn lined(self, edges: &[Place], is_line: bool) -> String {
+        let kind = self.start.kind();
+        let at = || self.edges(edges, if is_line { "and" } else { "or" });
         let noun = if kind == AnswerKind::Partition { "border" } else { "line" };
-        let sides = || places::sides(edges, self.focus, size, conjunction);
         match (is_line, edges.len()) {
-            (true, 1) => format!("there is a {noun} {}", sides()),
-            (true, _) => format!("there are {noun}s {}", sides()),
+            (true, _) if kind.crosses_edges() => format!("the loop runs {}", at()),
+            (true, 1) => format!("there is a {noun} {}", at()),
+            (true, _) => format!("there are {noun}s {}", at()),
             (false, _) if kind == AnswerKind::Partition => self.together(edges),
-            (false, _) => format!("there is no {noun} {}", sides()),
+            (false, _) => format!("there is no {noun} {}", at()),
+        }
+    }
+
+    /// Where some edges are: "above r1c1", or "from r1c1 to r1c3" if lines cross them.
+    pub(super) fn edges(self, places: &[Place], conjunction: &str) -> String {
+        let edge = |place: &Place| if let Place::Edge(edge) = *place { Some(edge) } else { None };
+        let edges: Vec<Edge> = places.iter().filter_map(edge).collect();
+        let size = self.start.size();
+        match (self.start.kind().crosses_edges(), conjunction) {
+            (true, "and") => paths(&edges, size, conjunction),
+            (true, _) => {
+                listed(edges.iter().map(|&it| paths(&[it], size, "")).collect(), conjunction)
+            }
+            (false, _) => places::sides(&edges, self.focus, size, conjunction),
         }
     }
 
     /// Edges without a border, as the groups of cells that they join.
-    fn together(self, edges: &[Edge]) -> String {
+    fn together(self, edges: &[Place]) -> String {
         let mut groups: Vec<Vec<Place>> = Vec::new();
         for &edge in edges {
-            let cells = places::cells_at(edge.into(), self.start.size());
+            let cells = places::cells_at(edge, self.start.size());
             let mut group: Vec<Place> = cells.map(Place::Cell).collect();
             let sides = group.clone();
             let touched = groups.extract_if(.., |other| sides.iter().any(|it| other.contains(it)));

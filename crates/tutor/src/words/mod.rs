@@ -1,11 +1,17 @@
-//! Putting deductions in words.
+//! Putting deductions in words. Nothing before this has a sentence in it, and nothing here decides
+//! anything by reading one.
 
 mod beats;
 mod ending;
+mod grounds;
 mod marks;
+mod named;
+mod nudge;
+mod paths;
 mod places;
 mod reasons;
 mod story;
+mod template;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -13,13 +19,14 @@ use std::collections::BTreeSet;
 use quadrille_core::checks::counted;
 use quadrille_core::{Board, Flaw, Move};
 use quadrille_engine::Lit;
-use quadrille_engine::reasoning::{Reasoner, Scope, Wording};
+use quadrille_engine::reasoning::Reasoner;
 use quadrille_grid::{Cell, Place, Size};
 
-use crate::path::{Contradiction, Deduction, Proof, Support};
+use crate::path::{Contradiction, Deduction, Part, Proof};
+use crate::step::Obvious;
 use crate::{Difficulty, Step, Technique};
-
-const WHOLE_BOARD: &str = "Look at the board as a whole.";
+use grounds::Grounds;
+use nudge::WHOLE_BOARD;
 
 /// What the words of one step are made from.
 #[derive(Clone, Copy)]
@@ -31,87 +38,124 @@ struct Teller<'a> {
     focus: &'a [Cell],
 }
 
-/// What a step rests on.
-#[derive(Default)]
-struct Grounds {
-    because: BTreeSet<Place>,
-    area: BTreeSet<Cell>,
-    rules: BTreeSet<&'static str>,
-    /// See [`Teller::focus`].
-    focus: Vec<Cell>,
-}
-
-impl Grounds {
-    /// Those of `proofs`, apart from what they have `made` themselves.
-    fn of<'p>(
-        proofs: impl Iterator<Item = &'p Proof>,
-        made: &[Lit],
-        reasoner: &Reasoner<'_>,
-    ) -> Grounds {
-        let mut grounds = Grounds::default();
-        for proof in proofs {
-            let facts = proof.facts.iter().filter(|fact| !made.contains(fact));
-            grounds.because.extend(facts.filter_map(|&lit| reasoner.meaning(lit)).map(Move::place));
-            proof.citations.iter().for_each(|&id| grounds.add(reasoner.citation(id)));
-        }
-        grounds
+/// A step that makes no move.
+fn bare_step(mut grounds: Grounds, [text, nudge]: [String; 2], technique: Technique) -> Step {
+    if grounds.because.is_empty() {
+        grounds.because.extend(grounds.area.iter().copied().map(Place::Cell));
     }
-
-    fn add(&mut self, citation: &Wording) {
-        self.rules.insert(citation.rule);
-        match &citation.scope {
-            Scope::Clue(places) => {
-                self.because.extend(places);
-                self.focus.extend(places.first().copied().and_then(places::cell));
-            }
-            Scope::Area(cells) => self.area.extend(cells),
-            Scope::General => {}
-        }
-    }
-
-    /// A step that makes no move.
-    fn into_step(mut self, [text, nudge]: [String; 2], technique: Technique, cost: u32) -> Step {
-        if self.because.is_empty() {
-            self.because.extend(self.area.iter().copied().map(Place::Cell));
-        }
-        Step {
-            text,
-            nudge,
-            technique,
-            difficulty: Difficulty::of_step(cost),
-            moves: Vec::new(),
-            because: self.because.into_iter().collect(),
-            area: self.area.into_iter().collect(),
-            rules: self.rules.into_iter().map(Cow::Borrowed).collect(),
-        }
+    let is_one_rule = technique == Technique::Direct && grounds.rules.len() == 1;
+    Step {
+        name: grounds.rules.first().filter(|_| is_one_rule).map(|&rule| rule.into()),
+        text,
+        nudge,
+        technique,
+        difficulty: Difficulty::Easy,
+        moves: Vec::new(),
+        because: grounds.because.into_iter().collect(),
+        area: grounds.area.into_iter().collect(),
+        rules: grounds.rules.into_iter().map(Cow::Borrowed).collect(),
+        obvious: Obvious::default(),
     }
 }
 
+fn lits(parts: &[Part]) -> Vec<Lit> {
+    parts.iter().map(|&(lit, _)| lit).collect()
+}
+
+/// A step of an explanation.
 pub(crate) fn step(deduction: &Deduction, reasoner: &Reasoner<'_>, start: &Board) -> Step {
-    let made: Vec<Lit> = deduction.parts.iter().map(|&(lit, _)| lit).collect();
-    let mut moves: Vec<Move> = made.iter().filter_map(|&lit| reasoner.meaning(lit)).collect();
-    moves.sort_unstable();
-    let mut grounds = Grounds::of(deduction.parts.iter().map(|(_, proof)| proof), &made, reasoner);
-    if grounds.because.is_empty() && grounds.area.is_empty() {
+    let made = deduction.all_parts().map(|&(lit, _)| lit).collect();
+    step_among(deduction, &made, reasoner, start)
+}
+
+/// A step that is told together with others. They have `made` some marks between them.
+fn step_among(
+    deduction: &Deduction,
+    made: &BTreeSet<Lit>,
+    reasoner: &Reasoner<'_>,
+    start: &Board,
+) -> Step {
+    let moves_of = |parts: &[Part]| {
+        let mut moves: Vec<Move> = parts.iter().filter_map(|it| reasoner.meaning(it.0)).collect();
+        moves.sort_unstable();
+        moves
+    };
+    let mut moves = moves_of(&deduction.parts);
+    let mut own = Grounds::of(deduction, made, reasoner);
+    if own.because.is_empty() && own.area.is_empty() {
         // Only the shape of the board is behind it.
         let cells = moves.iter().flat_map(|step| places::cells_at(step.place(), start.size()));
-        grounds.because.extend(cells.map(Place::Cell));
+        own.because.extend(cells.map(Place::Cell));
+    } else if own.because.is_empty() {
+        own.because.extend(own.area.iter().copied().map(Place::Cell));
     }
-    let teller = Teller { reasoner, start, focus: &grounds.focus };
-    let first = &deduction.parts[0].1;
-    let words = [teller.tell(deduction), teller.nudge(first, moves[0].place())];
-    Step { moves, ..grounds.into_step(words, technique(first), deduction.cost) }
+    let mut grounds = own.clone();
+    deduction.obvious.iter().for_each(|(_, proof)| grounds.add(proof, made, reasoner));
+    let because = grounds.because.difference(&own.because).copied().collect();
+    let obvious = Obvious { moves: moves_of(&deduction.obvious), because };
+    let (teller, first) = (Teller { reasoner, start, focus: &own.focus }, &deduction.parts[0].1);
+    let words = [teller.tell(deduction), teller.nudge(deduction, moves[0].place())];
+    moves.extend(&obvious.moves);
+    moves.sort_unstable();
+    let technique = match (&deduction.finding, deduction.technique) {
+        (Some(found), Some(named)) if named.rules.len() == 1 && found.clues.len() <= 1 => {
+            Technique::Direct
+        }
+        (Some(_), _) => Technique::Combination,
+        (None, Some(_)) => technique(first, reasoner).min(Technique::Combination),
+        (None, None) => technique(first, reasoner),
+    };
+    let rule = first.main_link(reasoner).map(|(_, id, _)| reasoner.citation(id).rule);
+    let name =
+        deduction.technique.map(|it| it.name()).or(rule.filter(|_| technique == Technique::Direct));
+    let difficulty =
+        deduction.technique.map_or(Difficulty::of_cost(deduction.cost), Difficulty::of_technique);
+    let name = name.map(Cow::Borrowed);
+    Step { name, moves, obvious, difficulty, ..bare_step(grounds, words, technique) }
+}
+
+/// The deductions of a hint as one step, which is named after the first.
+pub(crate) fn hint(
+    deductions: &[Deduction],
+    reasoner: &Reasoner<'_>,
+    start: &Board,
+) -> Option<Step> {
+    fn merge<T: Ord>(list: &mut Vec<T>, more: Vec<T>) {
+        list.extend(more);
+        list.sort_unstable();
+        list.dedup();
+    }
+    let made = deductions.iter().flat_map(Deduction::all_parts).map(|&(lit, _)| lit).collect();
+    let steps = deductions.iter().map(|deduction| step_among(deduction, &made, reasoner, start));
+    let mut hint = steps.reduce(|mut hint, step| {
+        hint.text = format!("{} {}", hint.text, step.text);
+        hint.technique = hint.technique.max(step.technique).max(Technique::Combination);
+        hint.difficulty = hint.difficulty.max(step.difficulty);
+        merge(&mut hint.moves, step.moves);
+        merge(&mut hint.because, step.because);
+        merge(&mut hint.area, step.area);
+        merge(&mut hint.rules, step.rules);
+        merge(&mut hint.obvious.moves, step.obvious.moves);
+        hint
+    })?;
+    // The player has not marked them, and needs to see why they hold.
+    hint.obvious.because.clear();
+    let obvious: Vec<Lit> = deductions.iter().flat_map(|it| lits(&it.obvious)).collect();
+    hint.text += &Teller { reasoner, start, focus: &[] }.taken_as_read(&obvious);
+    Some(hint)
 }
 
 /// The last step of a contradiction, which says what rule is broken.
 pub(crate) fn ending(found: &Contradiction, reasoner: &Reasoner<'_>, start: &Board) -> Step {
-    let proof = &found.ending;
-    let grounds = Grounds::of([proof].into_iter(), &[], reasoner);
+    let (proof, mut grounds) = (&found.ending, Grounds::default());
+    grounds.add(proof, &BTreeSet::new(), reasoner);
     let teller = Teller { reasoner, start, focus: &grounds.focus };
     let near = grounds.because.first().copied().or(grounds.area.first().map(|&it| it.into()));
-    let nudge = near.map_or(WHOLE_BOARD.to_owned(), |near| teller.nudge(proof, near));
+    let nudge =
+        near.map_or(WHOLE_BOARD.to_owned(), |near| story::sentence(&teller.look(proof, near)));
     let text = teller.contradiction(proof, !found.steps.is_empty());
-    grounds.into_step([text, nudge], technique(proof), proof.cost)
+    let difficulty = Difficulty::of_cost(proof.cost);
+    Step { difficulty, ..bare_step(grounds, [text, nudge], technique(proof, reasoner)) }
 }
 
 /// The only step for a puzzle whose genre sees at a glance that it has no solution.
@@ -122,44 +166,16 @@ pub(crate) fn flaw(flaw: &Flaw) -> Step {
     grounds.area.extend(flaw.area());
     let near = flaw.clues().first().or(flaw.area().first());
     let nudge = near.map_or(WHOLE_BOARD.to_owned(), |near| format!("Look near {near}."));
-    grounds.into_step([story::sentence(flaw.text()), nudge], Technique::Direct, 0)
+    bare_step(grounds, [story::sentence(flaw.text()), nudge], Technique::Direct)
 }
 
-fn technique(proof: &Proof) -> Technique {
-    match (proof.supposed, proof.voices) {
-        (Some(_), _) if proof.links.is_empty() => Technique::Search,
+fn technique(proof: &Proof, reasoner: &Reasoner<'_>) -> Technique {
+    match proof.supposed {
+        Some(_) if proof.links.is_empty() => Technique::Search,
         _ if proof.cases().next().is_some() => Technique::Cases,
-        (_, 0 | 1) => Technique::Direct,
-        (None, _) => Technique::Combination,
-        _ => Technique::Supposition,
-    }
-}
-
-impl Teller<'_> {
-    fn nudge(self, proof: &Proof, decided: Place) -> String {
-        let near = places::cells_at(decided, self.start.size()).next().map_or(decided, Place::Cell);
-        let main = proof.links.iter().rev().find_map(|link| match link.by {
-            Support::Citation(id, _) => Some(self.reasoner.citation(id)).filter(|it| it.is_spoken),
-            _ => None,
-        });
-        let subject = main.and_then(|citation| match &citation.scope {
-            _ if citation.count.is_some() => Some(citation.text.clone()),
-            Scope::General
-                if citation.subject.as_ref().is_some_and(|it| !it.contains(char::is_numeric)) =>
-            {
-                None
-            }
-            _ if citation.subject.is_some() => citation.subject.clone(),
-            Scope::Clue(places) => places.first().map(|place| format!("the clue at {place}")),
-            _ => None,
-        });
-        match (technique(proof), subject) {
-            (technique, _) if technique >= Technique::Supposition => {
-                format!("Try something near {near}, and see what follows.")
-            }
-            (_, Some(subject)) => format!("Look at {subject}."),
-            (_, None) => format!("Look near {near}."),
-        }
+        _ if proof.supposes(reasoner) => Technique::Supposition,
+        _ if proof.voices.len() <= 1 => Technique::Direct,
+        _ => Technique::Combination,
     }
 }
 

@@ -15,6 +15,7 @@ const MOST_FACTS_TOLD: usize = 4;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Reason {
     pub(super) text: String,
+    pub(super) kind: Kind,
     /// The places that end the text, as in "the 3 at r2c4 cannot reach r5c4 or r5c5". A reason that
     /// has some says its own conclusion.
     pub(super) objects: Vec<Place>,
@@ -22,6 +23,27 @@ pub(super) struct Reason {
     pub(super) facts: Vec<Lit>,
     /// What its citation is about.
     pub(super) subject: Option<String>,
+}
+
+/// How a reason fits into a sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// It stands alone, and none of its objects is possible.
+    #[default]
+    Plain,
+    /// It stands alone, and all of its objects are needed.
+    Needs,
+    /// It leads straight into its conclusion.
+    LeadIn,
+    /// It tells a supposition within another.
+    Case,
+}
+
+impl Reason {
+    pub(super) fn quoting(citation: &Wording) -> Reason {
+        let kind = if citation.is_lead_in { Kind::LeadIn } else { Kind::Plain };
+        Reason { kind, ..citation.text.clone().into() }
+    }
 }
 
 impl From<String> for Reason {
@@ -48,7 +70,6 @@ impl Teller<'_> {
             ..Reason::default()
         };
         let reason = match used.argument {
-            Argument::Plain => self.plain_reason(used),
             Argument::OnlyWay => ending(format!(
                 "{} can only reach the rest of {subject} through",
                 self.cut_off(used)
@@ -69,8 +90,11 @@ impl Teller<'_> {
             }
             Argument::Closed => "the loop is already closed".to_owned().into(),
             Argument::NoLoop => "there must be a loop".to_owned().into(),
+            _ => self.plain_reason(used),
         };
-        Reason { subject: used.citation.subject.clone(), ..reason }
+        let needs = matches!(used.argument, Argument::OnlyWay | Argument::Grows | Argument::Joins);
+        let kind = if needs { Kind::Needs } else { reason.kind };
+        Reason { kind, subject: used.citation.subject.clone(), ..reason }
     }
 
     fn plain_reason(self, used: Use<'_>) -> Reason {
@@ -86,7 +110,7 @@ impl Teller<'_> {
         }
         match self.text_for_mark(used) {
             Some(text) => text.to_owned().into(),
-            None => Reason { facts: self.facts_to_tell(used), ..citation.text.clone().into() },
+            None => Reason { facts: self.facts_to_tell(used), ..Reason::quoting(citation) },
         }
     }
 
@@ -111,7 +135,6 @@ impl Teller<'_> {
         let subject = self.subject(used);
         let place = self.place_of(used.lit).map(|place| place.to_string()).unwrap_or_default();
         match used.argument {
-            Argument::Plain => self.plain_breach(used),
             Argument::OnlyWay => {
                 format!("{} is cut off from the rest of {subject}", self.cut_off(used))
             }
@@ -125,6 +148,7 @@ impl Teller<'_> {
                 "a loop closes and leaves other lines out".to_owned()
             }
             Argument::NoLoop => "no line is left, and there must be a loop".to_owned(),
+            _ => self.plain_breach(used),
         }
     }
 
@@ -168,7 +192,7 @@ impl Teller<'_> {
     }
 
     /// What the citation is about, or else the number whose group it is.
-    fn subject(self, used: Use<'_>) -> String {
+    pub(super) fn subject(self, used: Use<'_>) -> String {
         let number = |&lit: &Lit| match self.reasoner.meaning(lit)? {
             Move::Set(place, Mark::Number(number)) => {
                 Some((self.start.get(place) == Mark::Undecided, place, number))
@@ -190,7 +214,7 @@ impl Teller<'_> {
     }
 
     /// Of the cells that a wall would part, the one on its smaller side.
-    fn cut_off(self, used: Use<'_>) -> String {
+    pub(super) fn cut_off(self, used: Use<'_>) -> String {
         let cell = |lit| self.place_of(lit).and_then(places::cell);
         let is_parted = |lit: Lit| self.mark_of(lit) == self.mark_of(used.lit);
         let premises = || used.premises.iter().copied();

@@ -3,11 +3,11 @@
 use quadrille_core::AnswerKind;
 use quadrille_engine::Lit;
 
-use super::Teller;
 use super::beats::{Beat, Beats};
 use super::marks::joined;
 use super::places::named;
-use super::reasons::Reason;
+use super::reasons::{Kind, Reason};
+use super::{Teller, lits};
 use crate::path::{Deduction, Proof};
 
 /// A longer chain is told by its marks alone, and a longer one still has its middle left out.
@@ -19,37 +19,43 @@ const LONGEST_FINDINGS: usize = 110;
 const MOST_MARKS_IN_A_CASE: usize = 4;
 
 impl Teller<'_> {
-    pub(super) fn tell(self, deduction: &Deduction) -> String {
-        let made: Vec<Lit> = deduction.parts.iter().map(|&(lit, _)| lit).collect();
+    /// The whole argument of a step, as the clauses that make its sentences.
+    pub(super) fn argument(self, deduction: &Deduction) -> Vec<String> {
+        let made = lits(&deduction.parts);
         let (moves, proof) = (self.say(&made), &deduction.parts[0].1);
         let Some(supposed) = proof.supposed else {
             return self.deduction(deduction, &made, &moves);
         };
-        if proof.is_one_plain_rule(self.reasoner) {
-            return sentence(&therefore(&self.reasoner.citation(proof.citations[0]).text, &moves));
+        if !proof.supposes(self.reasoner) {
+            let reason = Reason::quoting(self.reasoner.citation(proof.citations[0]));
+            return vec![therefore(&reason.text, reason.kind, &moves)];
         }
-        let supposed = self.say(&[supposed]);
+        let (supposed, so) = (self.say(&[supposed]), format!("so {moves}"));
         if proof.links.is_empty() {
-            return format!(
-                "No short argument was found here, but trying every way on shows that there is no solution in which {supposed}. So {moves}."
+            let search = format!(
+                "no short argument was found here, but trying every way on shows that there is no solution in which {supposed}"
             );
+            return vec![search, so];
         }
-        let (chain, ending) = (self.chain(proof), self.ending(proof));
-        format!(
-            "Suppose {supposed}. {chain}{} {ending}. So {moves}.",
-            if chain.is_empty() { "Then" } else { "But then" }
-        )
+        let chain = self.chain(proof);
+        let ending =
+            format!("{} {}", chain.as_ref().map_or("then", |_| "but then"), self.ending(proof));
+        [Some(format!("suppose {supposed}")), chain, Some(ending), Some(so)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// A step that supposes nothing: what leads up to it, and then the step itself.
-    fn deduction(self, deduction: &Deduction, made: &[Lit], moves: &str) -> String {
+    fn deduction(self, deduction: &Deduction, made: &[Lit], moves: &str) -> Vec<String> {
         let mut beats = Beats::default();
         deduction.parts.iter().for_each(|(_, proof)| beats.add(self, proof, &proof.links));
         let last: Vec<usize> = made.iter().filter_map(|&lit| beats.source_of(lit)).collect();
         let (mut lead, mut reasons, mut untold) = (Vec::new(), Vec::new(), made.to_vec());
+        let mut last_kind = Kind::Plain;
         for (at, beat) in beats.list.iter().enumerate() {
             let reason = self.worded(&beat.reason, true);
-            let is_told_last = if needs_a_conclusion(&reason) {
+            let is_told_last = if beat.reason.kind == Kind::LeadIn {
                 last.iter().max() == Some(&at)
             } else {
                 // A border means little without the regions that it parts.
@@ -58,14 +64,15 @@ impl Teller<'_> {
             };
             if is_told_last {
                 reasons.push(reason);
+                last_kind = beat.reason.kind;
             } else if let Some(told) = self.leading_up(beat, &reason) {
-                lead.push(sentence(&told));
+                lead.push(told);
                 if self.start.kind() != AnswerKind::Partition && beats.list.len() <= MOST_BEATS {
                     untold.retain(|lit| !beat.marks.contains(lit));
                 }
             } else if beats.list[at + 1..].iter().all(|later| later.reason.text != beat.reason.text)
             {
-                lead.push(sentence(&narrowing(&beat.reason)));
+                lead.push(narrowing(&beat.reason));
             }
         }
         if beats.list.is_empty() {
@@ -73,11 +80,13 @@ impl Teller<'_> {
         }
         // The last reason is not given for a move that an earlier one has made.
         let moves = if untold.is_empty() { moves.to_owned() } else { self.say(&untold) };
-        let main = reasons.pop().map_or_else(|| format!("so {moves}"), |it| therefore(&it, &moves));
+        let main = reasons
+            .pop()
+            .map_or_else(|| format!("so {moves}"), |it| therefore(&it, last_kind, &moves));
         reasons.push(main);
-        lead.push(sentence(&joined(reasons)));
+        lead.push(joined(reasons));
         lead.dedup();
-        abridged(lead, |count| format!("{count} more deductions of this kind follow.")).join(" ")
+        abridged(lead, |count| format!("{count} more deductions of this kind follow"))
     }
 
     /// A beat that comes before the step's own reason. `None` if it needs a conclusion, and has none
@@ -90,8 +99,8 @@ impl Teller<'_> {
             None => self.findings(beat).or_else(|| self.narrowed(beat)),
         };
         match conclusion {
-            Some(conclusion) => Some(therefore(reason, &conclusion)),
-            None => (!needs_a_conclusion(reason)).then(|| format!("note that {reason}")),
+            Some(conclusion) => Some(therefore(reason, beat.reason.kind, &conclusion)),
+            None => (beat.reason.kind != Kind::LeadIn).then(|| format!("note that {reason}")),
         }
     }
 
@@ -119,13 +128,10 @@ impl Teller<'_> {
     }
 
     pub(super) fn worded(self, reason: &Reason, with_facts: bool) -> String {
-        let Reason { text, objects, facts, .. } = reason;
+        let Reason { text, kind, objects, facts, .. } = reason;
         if !objects.is_empty() {
-            format!(
-                "{text} {}",
-                named(objects, if text.ends_with("through") { "and" } else { "or" })
-            )
-        } else if with_facts && !facts.is_empty() && !needs_a_conclusion(text) {
+            format!("{text} {}", named(objects, if *kind == Kind::Needs { "and" } else { "or" }))
+        } else if with_facts && !facts.is_empty() && *kind != Kind::LeadIn {
             format!("{}, and {text}", self.say(facts))
         } else {
             text.clone()
@@ -141,8 +147,8 @@ impl Teller<'_> {
         beats.list
     }
 
-    /// What follows from a supposition, as a sentence and a space. Empty if it fails at once.
-    fn chain(self, refutation: &Proof) -> String {
+    /// What follows from a supposition, unless it fails at once.
+    fn chain(self, refutation: &Proof) -> Option<String> {
         let mut beats = self.beats_of(refutation);
         if beats.len() > MOST_BEATS_WITH_REASONS {
             beats.retain(|beat| !beat.marks.is_empty() || is_case(beat));
@@ -160,7 +166,7 @@ impl Teller<'_> {
         let clauses = abridged(beats.iter().filter_map(told).collect(), |count| {
             format!("{count} more deductions follow")
         });
-        if clauses.is_empty() { String::new() } else { format!("Then {}. ", clauses.join("; ")) }
+        (!clauses.is_empty()).then(|| format!("then {}", clauses.join("; ")))
     }
 
     /// A supposition within another, to follow "otherwise".
@@ -204,20 +210,16 @@ impl Teller<'_> {
 pub(super) fn narrowing(reason: &Reason) -> String {
     match &reason.subject {
         Some(subject) => format!("fewer choices are now left for {subject}"),
-        None => therefore(&reason.text, "some choices are ruled out"),
+        None => therefore(&reason.text, reason.kind, "some choices are ruled out"),
     }
 }
 
 fn is_case(beat: &Beat) -> bool {
-    beat.reason.text.starts_with("otherwise ")
+    beat.reason.kind == Kind::Case
 }
 
-fn needs_a_conclusion(reason: &str) -> bool {
-    reason.starts_with("whichever ")
-}
-
-fn therefore(reason: &str, conclusion: &str) -> String {
-    format!("{reason}, {}{conclusion}", if needs_a_conclusion(reason) { "" } else { "so " })
+fn therefore(reason: &str, kind: Kind, conclusion: &str) -> String {
+    format!("{reason}, {}{conclusion}", if kind == Kind::LeadIn { "" } else { "so " })
 }
 
 /// Leaves out the middle of a list that is too long, and says so.
@@ -237,4 +239,8 @@ pub(super) fn sentence(clause: &str) -> String {
     let is_place = first == 'r' && letters.as_str().starts_with(|next: char| next.is_ascii_digit());
     let first = if is_place { first.to_string() } else { first.to_uppercase().to_string() };
     format!("{first}{}.", letters.as_str())
+}
+
+pub(super) fn sentences(clauses: &[String]) -> String {
+    clauses.iter().map(|clause| sentence(clause)).collect::<Vec<_>>().join(" ")
 }

@@ -1,0 +1,47 @@
+//! Recognising a technique by the form of an argument.
+
+use quadrille_core::{AnswerKind, Move};
+use quadrille_engine::Lit;
+use quadrille_engine::reasoning::Outline;
+use quadrille_engine::teach::{Form, NamedTechnique};
+
+use super::proof::price;
+use super::{Path, Proof, Support};
+
+/// A technique, and the form in which an argument has it.
+pub(super) type Named = (&'static NamedTechnique, Form);
+
+/// Someone who knows a technique takes in its argument this many times as easily.
+const EASE: u32 = 4;
+
+/// What a step with this argument costs.
+pub(super) fn cost(proof: &Proof, named: Option<Named>) -> u32 {
+    let length = proof.cost.saturating_sub(price::RULE);
+    named.map_or(proof.cost, |(technique, _)| technique.cost() + length / EASE)
+}
+
+impl Path<'_> {
+    /// The technique by which `proof` makes `lit`, if it has the form of one.
+    pub(super) fn named(&self, lit: Lit, proof: &Proof) -> Option<Named> {
+        let (_, id, argument) = proof.main_link(&self.reasoner)?;
+        let rule = self.reasoner.citation(id).rule;
+        let mut before = proof.voices.clone();
+        if let Some(at) = before.iter().position(|&other| other == rule) {
+            before.swap_remove(at);
+        }
+        let mark = match self.reasoner.meaning(lit)? {
+            Move::Set(_, mark) => Some(mark),
+            _ => None,
+        };
+        let outline = Outline {
+            looks_ahead: proof.supposes(&self.reasoner),
+            mark,
+            is_last_choice: matches!(self.board.kind(), AnswerKind::Numbers(_))
+                && (mark.is_some() || proof.supposed.is_some())
+                && matches!(proof.links.last()?.by, Support::Definition),
+            last: (rule, argument),
+            before: &before,
+        };
+        self.techniques.forms.iter().copied().find(|(_, form)| form.fits(&outline))
+    }
+}

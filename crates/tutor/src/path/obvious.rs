@@ -1,0 +1,58 @@
+//! Empties too obvious for a step of their own. They are marked as soon as they follow.
+
+use quadrille_core::{Mark, Move};
+use quadrille_engine::Lit;
+use quadrille_engine::reasoning::{Reasoner, Scope};
+
+use super::direct::same_reason;
+use super::proof::price;
+use super::{Deduction, Part, Path, Proof};
+use crate::TutorError;
+
+pub(crate) fn is_obvious(reasoner: &Reasoner<'_>, lit: Lit, proof: &Proof) -> bool {
+    matches!(reasoner.meaning(lit), Some(Move::Set(_, Mark::Empty)))
+        && proof.voices.len() <= 1
+        && proof.supposed.is_none()
+        && proof
+            .main_link(reasoner)
+            .is_some_and(|(_, id, _)| reasoner.citation(id).has_obvious_empties)
+}
+
+impl Path<'_> {
+    /// Marks them, and then those that follow from them, and adds them all to `marked`.
+    pub(super) fn mark_obvious(&mut self, marked: &mut Vec<Part>) -> Result<(), TutorError> {
+        loop {
+            self.gather_offers()?;
+            let count = marked.len();
+            let offers: Vec<_> = self.offers.extract_if(.., |offer| offer.is_obvious).collect();
+            for offer in offers {
+                if !self.is_marked(offer.lit) {
+                    self.mark(offer.lit);
+                    marked.extend(offer.proof.map(|proof| (offer.lit, proof)));
+                }
+            }
+            if marked.len() == count {
+                return Ok(());
+            }
+        }
+    }
+
+    /// One step for the obvious empties that no step has caused, such as those round the 0s.
+    pub(super) fn obvious_step(&mut self) -> Result<Option<Deduction>, TutorError> {
+        let (known, mut obvious) = (self.facts.len(), Vec::new());
+        self.mark_obvious(&mut obvious)?;
+        let is_first =
+            |proof: &Proof| proof.facts.iter().all(|it| self.facts[..known].contains(it));
+        let has_clue = |proof: &Proof| {
+            let mut scopes = proof.citations.iter().map(|&id| &self.reasoner.citation(id).scope);
+            scopes.any(|scope| *scope != Scope::General)
+        };
+        let by_clue = obvious.iter().find(|(_, proof)| has_clue(proof) && is_first(proof));
+        let Some((lit, first)) = by_clue.or(obvious.first()).cloned() else { return Ok(None) };
+        let is_alike =
+            |(_, proof): &mut Part| same_reason(&self.reasoner, &first, proof) && is_first(proof);
+        let parts = obvious.extract_if(.., is_alike).collect();
+        let technique = self.named(lit, &first).map(|(technique, _)| technique);
+        Ok(Some(Deduction { obvious, technique, ..Deduction::new(parts, price::RULE, 1) }))
+    }
+}
