@@ -6,6 +6,7 @@ mod model;
 mod open;
 mod propose;
 mod stretches;
+mod techniques;
 
 use std::fmt;
 

@@ -1,4 +1,5 @@
 use quadrille_core::checks::rule;
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Model, Solvable};
 
 use crate::open::Open;
@@ -16,11 +17,9 @@ impl Solvable for Akari {
         }
         for &(cell, count) in &open.counts {
             model.cite(|| {
-                Citation::clue(rule::COUNT, [cell], format!("the {count} at {cell}")).needs_exactly(
-                    count,
-                    "bulb",
-                    "beside it",
-                )
+                Citation::clue(rule::COUNT, [cell], format!("the {count} at {cell}"))
+                    .needs_exactly(count, "bulb", "beside it")
+                    .with_obvious_empties()
             });
             model.exactly(count as usize, size.neighbours(cell).map(|other| bulb[other]));
         }
@@ -36,7 +35,9 @@ impl Solvable for Akari {
             lights.extend(
                 stretch.cells().filter(|&cell| open.bulbs[cell].is_none()).map(|cell| bulb[cell]),
             );
-            model.cite(|| Citation::general(BULBS_FACING, "no bulb may light another"));
+            model.cite(|| {
+                Citation::general(BULBS_FACING, "no bulb may light another").with_obvious_empties()
+            });
             model.at_most(1, lights[start..].iter().copied());
             if lights.len() - start > LONG_STRETCH {
                 let any = model.any(lights.drain(start..));
@@ -49,7 +50,7 @@ impl Solvable for Akari {
             model.cite(|| {
                 Citation::area(UNLIT, [cell], format!("there is no other way to light {cell}"))
                     .if_broken(format!("nothing can light {cell}"))
-                    .about(format!("how {cell} can be lit"))
+                    .about(cell.to_string())
             });
             model.clause(
                 lights[across]
@@ -58,6 +59,10 @@ impl Solvable for Akari {
                     .copied(),
             );
         }
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
     }
 }
 

@@ -4,9 +4,11 @@ mod check;
 mod crowding;
 mod flaw;
 mod model;
+mod packed;
 mod propose;
 mod sparse;
 mod subtotals;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};

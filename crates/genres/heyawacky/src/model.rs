@@ -2,6 +2,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use quadrille_core::checks::{rows_and_columns, rule};
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Model, Solvable};
 use quadrille_grid::Cell;
 
@@ -17,12 +18,9 @@ impl Solvable for Heyawacky {
         let inner_stretches = LazyCell::new(|| self.inner_stretches());
         for (clue, count) in self.clues.filled() {
             model.cite(|| {
-                Citation::clue(
-                    rule::COUNT,
-                    [clue],
-                    format!("the region with the {count} at {clue}"),
-                )
-                .needs_exactly(count, "shaded cell", "")
+                Citation::clue(rule::COUNT, [clue], format!("the {count} at {clue}"))
+                    .needs_exactly(count, "shaded cell", "in its region")
+                    .with_obvious_empties()
             });
             let (room, count) = (self.rooms.regions().around(clue), count as usize);
             if room.len() >= LARGE_ROOM && count > 1 && model.is_hard() {
@@ -44,17 +42,21 @@ impl Solvable for Heyawacky {
                 let text = format!("the stretch {span} crosses {limit} and cannot be all unshaded");
                 Citation::area(LONG_STRETCH, stretch.iter().copied(), text)
                     .if_broken(format!("the unshaded stretch {span} crosses {limit}"))
-                    .about(format!("the cells {span}"))
+                    .about(format!("the stretch {span}"))
             });
             model.clause(stretch.iter().map(|&cell| shaded[cell]));
         });
         model.apart_and_unshaded_connected(&shaded);
     }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
+    }
 }
 
 impl Heyawacky {
     /// Visits each stretch of a row or column that is just too long to be unshaded.
-    fn for_each_long_stretch(&self, mut visit: impl FnMut(&[Cell])) {
+    pub(crate) fn for_each_long_stretch(&self, mut visit: impl FnMut(&[Cell])) {
         for (_, _, line) in rows_and_columns(self.clues.size()) {
             (0..line.len())
                 .filter_map(|start| self.shortest_too_long(&line[start..]))

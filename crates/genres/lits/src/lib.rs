@@ -8,6 +8,7 @@ mod pieces;
 mod propose;
 mod prune;
 mod teach;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::{

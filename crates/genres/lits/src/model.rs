@@ -1,4 +1,5 @@
 use quadrille_core::checks::rule;
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 use quadrille_grid::Grid;
 
@@ -99,6 +100,10 @@ impl Solvable for Lits {
         }
         model.no_square(&shaded);
         model.connected(&shaded, "shaded");
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
     }
 }
 

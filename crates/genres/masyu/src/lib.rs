@@ -3,7 +3,9 @@
 mod check;
 mod flaw;
 mod model;
+mod pearls;
 mod propose;
+mod techniques;
 
 use std::fmt;
 

@@ -1,3 +1,4 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 use quadrille_grid::{Dir, Edge};
 
@@ -25,7 +26,7 @@ impl Solvable for Masyu {
                     .about(pearl)
             };
             if pearl == Clue::White {
-                model.cite(|| cited(WHITE_PEARL, "go straight through"));
+                model.cite(|| cited(WHITE_PEARL, "go straight through").with_obvious_empties());
                 model.equal(up, down);
                 model.equal(left, right);
                 model.equal(up, !left);
@@ -34,7 +35,7 @@ impl Solvable for Masyu {
                     model.clause([!arm(dir), !beyond(dir), !beyond(dir.opposite())]);
                 }
             } else {
-                model.cite(|| cited(BLACK_PEARL, "turn at"));
+                model.cite(|| cited(BLACK_PEARL, "turn at").with_obvious_empties());
                 model.equal(up, !down);
                 model.equal(left, !right);
                 model.cite(|| cited(BLACK_PEARL, "run straight for two cells from"));
@@ -42,5 +43,9 @@ impl Solvable for Masyu {
             }
         }
         model.cell_loop(&lines, |_| None);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
     }
 }

@@ -7,6 +7,7 @@ mod model;
 mod propose;
 mod reach;
 mod teach;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};

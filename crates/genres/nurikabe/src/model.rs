@@ -1,3 +1,4 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Lit, Model, Owners, Solvable};
 use quadrille_grid::{Cell, Grid, Size};
 
@@ -70,6 +71,10 @@ impl Solvable for Nurikabe {
             keep_off_own_corners(&islands, &owners, size, model);
         }
         model.connected(&shaded, "shaded");
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
     }
 }
 

@@ -1,8 +1,10 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod corners;
 mod model;
 mod propose;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Ruling, Symbol};

@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
 
+mod arrows;
 mod check;
 mod flaw;
 mod model;
 mod propose;
+mod techniques;
 
 use std::fmt;
 

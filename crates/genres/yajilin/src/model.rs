@@ -1,5 +1,6 @@
 use quadrille_core::Amount;
 use quadrille_core::checks::rule;
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Model, Solvable};
 
 use crate::{Clue, Yajilin};
@@ -19,11 +20,9 @@ impl Solvable for Yajilin {
                 _ => None,
             });
             model.cite(|| {
-                Citation::clue(rule::COUNT, [clue], format!("the {count} at {clue}")).needs_exactly(
-                    count,
-                    "shaded cell",
-                    "along its arrow",
-                )
+                Citation::clue(rule::COUNT, [clue], format!("the {count} at {clue}"))
+                    .needs_exactly(count, "shaded cell", "along its arrow")
+                    .with_obvious_empties()
             });
             let own = ray.take_while(|&cell| later.is_none_or(|(stop, _)| cell != stop));
             let count = (count - later.map_or(0, |(_, rest)| rest)) as usize;
@@ -38,5 +37,9 @@ impl Solvable for Yajilin {
         }
         model.apart(&shaded);
         model.cell_loop(&lines, |cell| self.clues[cell].is_none().then(|| !shaded[cell]));
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
     }
 }

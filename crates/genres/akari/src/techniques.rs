@@ -1,0 +1,60 @@
+use quadrille_core::checks::rule;
+use quadrille_engine::teach::{Form, NamedTechnique, Techniques};
+
+use crate::{Akari, BULBS_FACING, UNLIT};
+
+const FINISHED_CLUE: NamedTechnique = NamedTechnique::new(
+    "finished-clue",
+    "Finished clue",
+    10,
+    "A number that has its bulbs takes no more. A 0 is finished from the start.",
+);
+
+const LIT_CELLS: NamedTechnique = NamedTechnique::new(
+    "lit-cells",
+    "Lit cells",
+    10,
+    "A cell that a bulb lights cannot hold another.",
+);
+
+const JUST_ENOUGH_ROOM: NamedTechnique = NamedTechnique::new(
+    "just-enough-room",
+    "Just enough room",
+    10,
+    "A number with only as many free cells as it lacks bulbs takes them all.",
+)
+.saying("{subject} needs every free cell beside it, so {moves}");
+
+const ONLY_LIGHT: NamedTechnique = NamedTechnique::new(
+    "only-light",
+    "Only light",
+    13,
+    "Every cell must be lit. If only one place that could light it is free, a bulb goes there.",
+)
+.saying("nothing else can light {subject}, so {moves}");
+
+const DIAGONAL: NamedTechnique = NamedTechnique::new(
+    "diagonal",
+    "Diagonal",
+    16,
+    "A bulb diagonal to a number lights two of its sides. That is too many for a 3, a 2 at an edge, a 1 in a corner, or any number that can spare only one.",
+)
+.saying("{tried} would light two sides of {subject}, which can spare only one, so {moves}");
+
+const LEFT_DARK: NamedTechnique = NamedTechnique::new(
+    "left-dark",
+    "Left dark",
+    24,
+    "A bulb cannot go where it would light every place from which some other cell could be lit, but not that cell.",
+)
+.saying("{tried} would rule out every place that can light {subject}, so {moves}");
+
+pub(crate) fn of(_puzzle: &Akari) -> Techniques<'_> {
+    Techniques::new()
+        .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
+        .form(&LIT_CELLS, Form::rule(BULBS_FACING))
+        .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
+        .form(&ONLY_LIGHT, Form::rule(UNLIT))
+        .form(&DIAGONAL, Form::would_break(rule::COUNT).after(&[BULBS_FACING], 1).emptying())
+        .form(&LEFT_DARK, Form::would_break(UNLIT).after(&[BULBS_FACING], 1).emptying())
+}

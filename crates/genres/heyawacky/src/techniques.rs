@@ -1,0 +1,66 @@
+use quadrille_core::checks::rule;
+use quadrille_engine::teach::{Form, NamedTechnique, Techniques};
+
+use crate::packed::{self, Keeps};
+use crate::{Heyawacky, LONG_STRETCH};
+
+const FINISHED_REGION: NamedTechnique = NamedTechnique::new(
+    "finished-region",
+    "Finished region",
+    10,
+    "A region that has its shaded cells takes no more. A 0 is finished from the start.",
+);
+
+const JUST_ENOUGH_ROOM: NamedTechnique = NamedTechnique::new(
+    "just-enough-room",
+    "Just enough room",
+    10,
+    "A region with only as many free cells as it lacks shaded ones takes them all.",
+)
+.saying("{subject} has no other cell, so {moves}");
+
+const TWO_BORDERS: NamedTechnique = NamedTechnique::new(
+    "long-stretch",
+    "Long stretch",
+    11,
+    "A straight stretch of unshaded cells may not cross two borders. If one cell is left to break it, that cell is shaded.",
+)
+.saying("{subject} crosses two borders and needs a break, so {moves}");
+
+const PACKED_REGION: NamedTechnique = NamedTechnique::new(
+    "packed-region",
+    "Packed region",
+    12,
+    "List the ways to fill a region without shaded cells touching, and keep what all share. There is only one for 2 in 1×3, 3 in 1×5 and 5 in 3×3.",
+)
+.saying("the {count} at {clue} must keep its shaded cells apart, so {moves}")
+.using(&[rule::COUNT, rule::ADJACENT]);
+
+const PACKED_AT_THE_BORDER: NamedTechnique = NamedTechnique::new(
+    "packed-at-a-wall",
+    "Packed at a wall",
+    15,
+    "Of a region's ways, drop those that shut unshaded cells in against the border or other shaded cells. One is left for 2 in a corner 2×2, and for 3 in a 2×3 along the edge.",
+)
+.saying("the {count} at {clue} must keep its shaded cells apart and shut no cell in, so {moves}")
+.using(&[rule::COUNT, rule::ADJACENT, rule::CONNECTED]);
+
+const PACKED_WITH_STRETCHES: NamedTechnique = NamedTechnique::new(
+    "packed-with-stretches",
+    "Stretches through a region",
+    24,
+    "A long stretch that only a region can break uses up one of its shaded cells. Drop the region's ways that leave one unbroken.",
+)
+.saying("the {count} at {clue} must break each long stretch across it, and shut no cell in, so {moves}")
+.using(&[rule::COUNT, rule::ADJACENT, rule::CONNECTED, LONG_STRETCH]);
+
+pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
+    Techniques::new()
+        .form(&FINISHED_REGION, Form::rule(rule::COUNT).emptying())
+        .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
+        .form(&TWO_BORDERS, Form::rule(LONG_STRETCH))
+        .of_connected()
+        .finder(&PACKED_REGION, packed::finder(puzzle, Keeps::Apart))
+        .finder(&PACKED_AT_THE_BORDER, packed::finder(puzzle, Keeps::Connected))
+        .finder(&PACKED_WITH_STRETCHES, packed::finder(puzzle, Keeps::Stretches))
+}
