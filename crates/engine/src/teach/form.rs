@@ -25,6 +25,7 @@ pub struct Form {
     mark: Option<Mark>,
     before: &'static [&'static str],
     most_before: usize,
+    needed: Option<&'static str>,
     #[doc(hidden)] // For the tutor, as is the next.
     pub looks_ahead: bool,
     #[doc(hidden)]
@@ -50,7 +51,17 @@ impl Form {
     const fn new(last: Option<&'static str>) -> Form {
         let (looks_ahead, is_repeated) = (false, false);
         let (argument, fills, mark) = (None, None, None);
-        Form { last, argument, fills, mark, before: &[], most_before: 0, looks_ahead, is_repeated }
+        Form {
+            last,
+            argument,
+            fills,
+            mark,
+            before: &[],
+            most_before: 0,
+            needed: None,
+            looks_ahead,
+            is_repeated,
+        }
     }
 
     /// One use of `rule` makes the move.
@@ -73,6 +84,12 @@ impl Form {
     #[must_use]
     pub const fn after(self, rules: &'static [&'static str], most: usize) -> Form {
         Form { before: rules, most_before: most, ..self }
+    }
+
+    /// `rule` is one of those that lead up to the last.
+    #[must_use]
+    pub const fn through(self, rule: &'static str) -> Form {
+        Form { needed: Some(rule), ..self }
     }
 
     /// The last rule is used in this way.
@@ -119,6 +136,7 @@ impl Form {
             }
         };
         ends_alike
+            && self.needed.is_none_or(|rule| outline.before.contains(&rule))
             && self.looks_ahead == outline.looks_ahead
             && self
                 .fills

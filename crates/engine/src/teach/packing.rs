@@ -1,7 +1,7 @@
 //! Placing marks that may not touch.
 
 use quadrille_core::{Board, Mark, Move};
-use quadrille_grid::Cell;
+use quadrille_grid::{Cell, Edge};
 
 use super::Finding;
 
@@ -113,10 +113,20 @@ impl Packing {
         for cell in near {
             empty.extend(is_impossible(0, touched_by(cell))?.then_some(cell));
         }
+        // A loop cannot run between two cells of which one is shaded.
+        let mut unlinked = Vec::new();
+        let pairs = (0..cells.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        for (a, b) in pairs.filter(|_| board.kind().crosses_edges()) {
+            let is_sure = |at: usize| filled.contains(&cells[at]) || empty.contains(&cells[at]);
+            let edge = Edge::between(cells[a], cells[b]).filter(|_| !is_sure(a) && !is_sure(b));
+            if let Some(edge) = edge.filter(|&edge| board.get(edge) == Mark::Undecided) {
+                unlinked.extend(is_impossible(0, 1 << a | 1 << b)?.then_some(edge));
+            }
+        }
         // What touches a sure mark, or is left over once all are sure, goes without saying.
         let is_finished = count > 0 && filled.len() == count;
         empty.retain(|&cell| !is_finished && filled.iter().all(|&mark| !touch(cell, mark)));
-        if filled.is_empty() && empty.is_empty() {
+        if filled.is_empty() && empty.is_empty() && unlinked.is_empty() {
             return None;
         }
         let mut seen = 0;
@@ -127,6 +137,7 @@ impl Packing {
         });
         let filled = filled.into_iter().map(|cell| Move::set(cell, mark));
         let moves = filled.chain(empty.into_iter().map(|cell| Move::set(cell, Mark::Empty)));
+        let moves = moves.chain(unlinked.into_iter().map(|edge| Move::set(edge, Mark::Empty)));
         let ways = is_done.map_or(MOST_WAYS, |_| seen);
         Some(Packing { moves: moves.collect(), cells: counted.to_vec(), ways })
     }

@@ -41,7 +41,7 @@ const FORCED_EARLY_LOOP: NamedTechnique = NamedTechnique::new(
     26,
     "A move is wrong if the lines that it forces close the loop while other lines are left out.",
 )
-.saying("{tried} would[ force {forced} and] close the loop early, so {moves}");
+.saying("{tried} would[ force {forced} and] make the loop close early, so {moves}");
 
 const EVEN_CROSSINGS: NamedTechnique = NamedTechnique::new(
     "even-crossings",
@@ -80,14 +80,31 @@ impl<'p> Techniques<'p> {
     /// [`Model::lattice_loop`](crate::Model::lattice_loop).
     #[must_use]
     pub fn of_loops(self) -> Techniques<'p> {
-        const FOLLOWING: &[&str] = &[rule::LOOSE_END, rule::UNVISITED, rule::BRANCH];
+        const FOLLOWING: &[&str] =
+            &[rule::LOOSE_END, rule::UNVISITED, rule::BRANCH, rule::SECOND_LOOP];
         self.form(&ONE_WAY_ON, Form::rule(rule::LOOSE_END).filling().repeated())
             .form(&ONE_WAY_ON, Form::rule(rule::UNVISITED).marking(Mark::Line).repeated())
             .form(&NO_BRANCH, Form::rule(rule::BRANCH))
             .form(&DEAD_END, Form::rule(rule::LOOSE_END))
             .form(&EARLY_LOOP, Form::rule(rule::SECOND_LOOP).by(Argument::ClosesEarly))
-            .form(&FORCED_EARLY_LOOP, Form::would_break(rule::SECOND_LOOP).after(FOLLOWING, 3))
+            .of_early_loops(FOLLOWING)
             .finder(&EVEN_CROSSINGS, parity::last_crossings)
+    }
+
+    /// Extends the look ahead for a loop that closes early to lines that are forced by `rules`. They
+    /// should include the rules of the loop itself.
+    #[must_use]
+    pub fn of_early_loops(self, rules: &'static [&'static str]) -> Techniques<'p> {
+        const MOST_USES: usize = 5;
+        rules.iter().fold(self, |techniques, &last| {
+            let form = Form::would_break(last).after(rules, MOST_USES);
+            match last {
+                rule::SECOND_LOOP => techniques.form(&FORCED_EARLY_LOOP, form),
+                rule::BRANCH => techniques,
+                // The only way to keep the last rule is the one that closes the loop.
+                _ => techniques.form(&FORCED_EARLY_LOOP, form.through(rule::SECOND_LOOP)),
+            }
+        })
     }
 
     /// Adds the technique of [`Model::no_square`](crate::Model::no_square).

@@ -4,6 +4,7 @@ mod check;
 mod flaw;
 mod model;
 mod open;
+mod pairs;
 mod propose;
 mod stretches;
 mod techniques;

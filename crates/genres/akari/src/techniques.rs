@@ -1,7 +1,9 @@
 use quadrille_core::checks::rule;
 use quadrille_engine::teach::{Form, NamedTechnique, Techniques};
 
-use crate::{Akari, BULBS_FACING, UNLIT};
+use crate::{Akari, BULBS_FACING, UNLIT, pairs};
+
+const RULES: &[&str] = &[rule::COUNT, BULBS_FACING, UNLIT];
 
 const FINISHED_CLUE: NamedTechnique = NamedTechnique::new(
     "finished-clue",
@@ -47,14 +49,43 @@ const LEFT_DARK: NamedTechnique = NamedTechnique::new(
     24,
     "A bulb cannot go where it would light every place from which some other cell could be lit, but not that cell.",
 )
-.saying("{tried} would rule out every place that can light {subject}, so {moves}");
+.saying("{tried} would[ force {forced} and] rule out every place that can light {subject}, so {moves}");
 
-pub(crate) fn of(_puzzle: &Akari) -> Techniques<'_> {
+const SHARED_CELLS: NamedTechnique = NamedTechnique::new(
+    "shared-cells",
+    "Shared cells",
+    18,
+    "Two diagonal numbers share two cells. If one needs a bulb there and the other can take only one, as with 3 and 1, their other sides are decided.",
+)
+.saying("the {one} at {first} and the {other} at {last} share cells, and however both are met, {moves}")
+.using(&[rule::COUNT, BULBS_FACING]);
+
+const SHARED_LANES: NamedTechnique = NamedTechnique::new(
+    "shared-lanes",
+    "Shared lanes",
+    26,
+    "Two numbers can face each other along two lanes, each of which holds one bulb at most. If each number needs one of the lanes, both are used up.",
+)
+.saying("the {one} at {first} and the {other} at {last} draw on the same lanes, and however both are met, {moves}")
+.using(&[rule::COUNT, BULBS_FACING]);
+
+const CLUE_LEFT_SHORT: NamedTechnique = NamedTechnique::new(
+    "clue-left-short",
+    "Clue left short",
+    32,
+    "A move is wrong if it, and the bulbs that it forces at once, give a number too few or too many.",
+)
+.saying("{tried} would[ force {forced} and] leave {subject} no way to get its number, so {moves}");
+
+pub(crate) fn of(puzzle: &Akari) -> Techniques<'_> {
     Techniques::new()
         .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
         .form(&LIT_CELLS, Form::rule(BULBS_FACING))
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&ONLY_LIGHT, Form::rule(UNLIT))
         .form(&DIAGONAL, Form::would_break(rule::COUNT).after(&[BULBS_FACING], 1).emptying())
-        .form(&LEFT_DARK, Form::would_break(UNLIT).after(&[BULBS_FACING], 1).emptying())
+        .form(&LEFT_DARK, Form::would_break(UNLIT).after(RULES, 2))
+        .form(&CLUE_LEFT_SHORT, Form::would_break(rule::COUNT).after(RULES, 3))
+        .finder(&SHARED_CELLS, pairs::finder(puzzle, true))
+        .finder(&SHARED_LANES, pairs::finder(puzzle, false))
 }

@@ -4,6 +4,8 @@ use quadrille_engine::teach::{Form, NamedTechnique, Techniques};
 use crate::packed::{self, Keeps};
 use crate::{Heyawacky, LONG_STRETCH};
 
+const RULES: &[&str] = &[rule::COUNT, rule::ADJACENT, rule::CONNECTED, LONG_STRETCH];
+
 const FINISHED_REGION: NamedTechnique = NamedTechnique::new(
     "finished-region",
     "Finished region",
@@ -52,7 +54,39 @@ const PACKED_WITH_STRETCHES: NamedTechnique = NamedTechnique::new(
     "A long stretch that only a region can break uses up one of its shaded cells. Drop the region's ways that leave one unbroken.",
 )
 .saying("the {count} at {clue} must break each long stretch across it, and shut no cell in, so {moves}")
-.using(&[rule::COUNT, rule::ADJACENT, rule::CONNECTED, LONG_STRETCH]);
+.using(RULES);
+
+const STRETCH_LEFT_OPEN: NamedTechnique = NamedTechnique::new(
+    "stretch-left-open",
+    "Stretch left open",
+    24,
+    "A long stretch needs a shaded cell. A cell is unshaded if shading it would rule out each one that is left, by touching it or by making it the only way out.",
+)
+.saying("{tried} would[ force {forced} and] leave no cell that can break {subject}, so {moves}");
+
+const REGION_LEFT_SHORT: NamedTechnique = NamedTechnique::new(
+    "region-left-short",
+    "Region left short",
+    26,
+    "A cell is unshaded if shading it would take too many of a region's cells, by touching them or by making them the only way out.",
+)
+.saying("{tried} would[ force {forced} and] leave {subject} no way to get its number, so {moves}");
+
+const FORCED_CUT: NamedTechnique = NamedTechnique::new(
+    "forced-cut",
+    "Forced cut",
+    27,
+    "A move is wrong if the cell that a stretch or a region then has to shade cuts the unshaded cells in two.",
+)
+.saying("{tried} would[ force {forced} and] cut the unshaded cells in two, so {moves}");
+
+const PARALLEL_STRETCHES: NamedTechnique = NamedTechnique::new(
+    "parallel-stretches",
+    "Parallel stretches",
+    28,
+    "Two long stretches side by side cannot both be broken at the same point, since those cells would touch.",
+)
+.saying("{tried} would force {forced}, but shaded cells may not touch, so {moves}");
 
 pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
     Techniques::new()
@@ -60,6 +94,13 @@ pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&TWO_BORDERS, Form::rule(LONG_STRETCH))
         .of_connected()
+        .form(&STRETCH_LEFT_OPEN, Form::would_break(LONG_STRETCH).after(RULES, 3))
+        .form(&REGION_LEFT_SHORT, Form::would_break(rule::COUNT).after(RULES, 3))
+        .form(&FORCED_CUT, Form::would_break(rule::CONNECTED).after(RULES, 3))
+        .form(
+            &PARALLEL_STRETCHES,
+            Form::would_break(rule::ADJACENT).after(RULES, 4).through(LONG_STRETCH),
+        )
         .finder(&PACKED_REGION, packed::finder(puzzle, Keeps::Apart))
         .finder(&PACKED_AT_THE_BORDER, packed::finder(puzzle, Keeps::Connected))
         .finder(&PACKED_WITH_STRETCHES, packed::finder(puzzle, Keeps::Stretches))

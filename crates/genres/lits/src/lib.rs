@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod choices;
 mod covers;
 mod flaw;
 mod model;

@@ -10,6 +10,20 @@ use crate::{Lits, SAME_SHAPE, teach};
 
 impl Solvable for Lits {
     fn model(&self, model: &mut Model<'_>) {
+        self.rules(model, false);
+    }
+
+    fn teach(&self, model: &mut Model<'_>) {
+        self.rules(model, true);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
+    }
+}
+
+impl Lits {
+    fn rules(&self, model: &mut Model<'_>, teaches: bool) {
         let regions = self.rooms.regions();
         let size = regions.size();
         let shaded = model.cells();
@@ -61,6 +75,7 @@ impl Solvable for Lits {
                     _ => format!("no piece fits in {subject}"),
                 })
                 .about(subject)
+                .as_lead_in()
             });
             model.exactly(1, chosen.iter().copied());
             for &cell in region {
@@ -84,7 +99,7 @@ impl Solvable for Lits {
                     return;
                 }
             }
-            if !model.wants_shortcuts() {
+            if teaches {
                 teach::pieces_at_a_glance(region, covers, &covered_by, &shaded, model);
             }
         }
@@ -101,10 +116,6 @@ impl Solvable for Lits {
         model.no_square(&shaded);
         model.connected(&shaded, "shaded");
     }
-
-    fn techniques(&self) -> Techniques<'_> {
-        crate::techniques::of(self)
-    }
 }
 
 /// Up to this many pieces, a region also says that a cell which all of those left cover is shaded.
@@ -112,4 +123,4 @@ const FEW_PIECES: usize = 24;
 
 const LARGE_REGION: usize = 12;
 
-const NAMES: [&str; 4] = ["an L", "an I", "a T", "an S"];
+pub(crate) const NAMES: [&str; 4] = ["an L", "an I", "a T", "an S"];

@@ -18,9 +18,24 @@ pub(crate) fn pieces_at_a_glance(
     shaded: &Grid<Lit>,
     model: &mut Model<'_>,
 ) {
-    if region.len() > LARGEST_REGION {
-        return;
+    if region.len() <= LARGEST_REGION {
+        shared_by_all_pieces(region, covers, covered_by, shaded, model);
     }
+    model.cite(|| {
+        Citation::area(rule::SHAPE, region.iter().copied(), format!("the region at {}", region[0]))
+            .needs_exactly(4, "shaded cell", "")
+            .with_obvious_empties()
+    });
+    model.at_most(4, region.iter().map(|&cell| shaded[cell]));
+}
+
+fn shared_by_all_pieces(
+    region: &[Cell],
+    covers: &[(Cell, usize, Lit)],
+    covered_by: &Grid<[Lit; 4]>,
+    shaded: &Grid<Lit>,
+    model: &mut Model<'_>,
+) {
     let mut pieces: BTreeMap<(Lit, usize), Vec<Cell>> = BTreeMap::new();
     covers
         .iter()

@@ -27,7 +27,7 @@ const BLACK: NamedTechnique = NamedTechnique::new(
     10,
     "A black pearl has two straight arms of two cells, one across and one up or down. Where there is no room on one side, the arm goes to the other.",
 )
-.saying("{pearl} needs two straight arms[ and has no room {blocked or}], so {moves}")
+.saying("{pearl} needs straight arms[ and cannot go {blocked or}], so {moves}")
 .using(&[BLACK_PEARL, rule::BRANCH]);
 
 const ADJACENT_BLACKS: NamedTechnique = NamedTechnique::new(
@@ -104,6 +104,14 @@ const NO_TURN: NamedTechnique = NamedTechnique::new(
 .saying("the loop could not turn after going {sides or} from the white pearl at {pearl}, so {moves}")
 .using(RULES);
 
+const BLOCKED_PEARL: NamedTechnique = NamedTechnique::new(
+    "blocked-pearl",
+    "Blocked pearl",
+    28,
+    "A pearl cannot go a way whose lines would leave a pearl next to it no way of its own.",
+)
+.saying("{tried} would[ force {forced} and] leave no way through {subject}, so {moves}");
+
 pub(crate) fn of(puzzle: &Masyu) -> Techniques<'_> {
     let clue = |cell| puzzle.clues[cell].map(|pearl| if pearl == Clue::White { 'w' } else { 'b' });
     Techniques::new()
@@ -111,6 +119,15 @@ pub(crate) fn of(puzzle: &Masyu) -> Techniques<'_> {
         .form(&TURN, Form::rule(WHITE_PEARL))
         .finder(&BLACK, |board, found| pearls::black(puzzle, board, found))
         .of_loops()
+        .of_early_loops(&[
+            BLACK_PEARL,
+            WHITE_PEARL,
+            rule::BRANCH,
+            rule::LOOSE_END,
+            rule::SECOND_LOOP,
+        ])
+        .form(&BLOCKED_PEARL, Form::would_break(WHITE_PEARL).after(RULES, 3))
+        .form(&BLOCKED_PEARL, Form::would_break(BLACK_PEARL).after(RULES, 3))
         .pictures(&ADJACENT_BLACKS, ADJACENT_BLACKS_PICTURES, clue)
         .pictures(&THREE_WHITES, THREE_WHITES_PICTURES, clue)
         .pictures(&TWO_WHITES, TWO_WHITES_PICTURES, clue)

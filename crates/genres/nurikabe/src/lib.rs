@@ -1,12 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod cited;
 mod coast;
 mod flaw;
 mod model;
 mod propose;
 mod reach;
-mod teach;
 mod techniques;
 
 use quadrille_core::checks::rule;

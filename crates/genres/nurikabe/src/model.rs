@@ -8,7 +8,7 @@ use crate::{Nurikabe, coast};
 impl Solvable for Nurikabe {
     fn model(&self, model: &mut Model<'_>) {
         if !model.wants_shortcuts() {
-            return self.teach(model);
+            return self.cited(model);
         }
         let size = self.clues.size();
         let shaded = model.cells();

@@ -5,6 +5,7 @@ use quadrille_grid::Cell;
 use crate::{Slitherlink, corners};
 
 const RULES: &[&str] = &[rule::COUNT, rule::BRANCH, rule::LOOSE_END];
+const LOOP_RULES: &[&str] = &[rule::COUNT, rule::BRANCH, rule::LOOSE_END, rule::SECOND_LOOP];
 
 const FINISHED_CLUE: NamedTechnique = NamedTechnique::new(
     "finished-clue",
@@ -44,7 +45,7 @@ const SIDE_BY_SIDE_THREES: NamedTechnique = NamedTechnique::new(
     "Unless it goes round just these two cells, the loop passes two 3s in an S. Either S has the three parallel edges, and turns at both ends of the middle one.",
 )
 .saying("the three parallel edges of {clues} are lines, and none continues the middle one")
-.using(&[rule::COUNT, rule::BRANCH, rule::LOOSE_END, rule::SECOND_LOOP]);
+.using(LOOP_RULES);
 const SIDE_BY_SIDE_THREES_PICTURES: &[&str] = &["
      . .  >  .x.
     + + + > + + +
@@ -200,6 +201,7 @@ pub(crate) fn of(puzzle: &Slitherlink) -> Techniques<'_> {
         .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .of_loops()
+        .of_early_loops(LOOP_RULES)
         .pictures(&THREE_BESIDE_ZERO, THREE_BESIDE_ZERO_PICTURES, clue)
         .pictures_if(&SIDE_BY_SIDE_THREES, SIDE_BY_SIDE_THREES_PICTURES, clue, |threes| {
             puzzle.clue_beyond(threes).map(|clue| vec![clue])

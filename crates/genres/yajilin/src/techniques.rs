@@ -6,8 +6,9 @@ use quadrille_grid::Cell;
 use crate::Yajilin;
 use crate::arrows::{self, open_sides};
 
-const PACKING_RULES: &[&str] = &[rule::COUNT, rule::ADJACENT];
+const PACKING_RULES: &[&str] = &[rule::COUNT, rule::ADJACENT, rule::GIVEN];
 const DEAD_END_RULES: &[&str] = &[rule::COUNT, rule::ADJACENT, rule::UNVISITED, rule::GIVEN];
+const FOLLOWING: &[&str] = &[rule::ADJACENT, rule::UNVISITED, rule::LOOSE_END, rule::BRANCH];
 
 const FINISHED_ARROW: NamedTechnique = NamedTechnique::new(
     "finished-arrow",
@@ -47,7 +48,7 @@ const PACKED_ARROW: NamedTechnique = NamedTechnique::new(
     12,
     "Shaded cells may not touch, so 2 need 3 cells in line, and 3 need 5. Where an arrow has no room to spare, keep what all its ways share.",
 )
-.saying("the {count} at {first} must keep its shaded cells apart, so {moves}")
+.saying("the {count} at {first} has little room for shaded cells that do not touch, so {moves}")
 .using(PACKING_RULES);
 
 const PACKED_BY_A_WALL: NamedTechnique = NamedTechnique::new(
@@ -68,6 +69,22 @@ const SUBTRACTION: NamedTechnique = NamedTechnique::new(
 .saying("the arrows at {first} and {last} leave {count} shaded {count|cell|cells} between them, so {moves}")
 .using(DEAD_END_RULES);
 
+const SQUEEZE: NamedTechnique = NamedTechnique::new(
+    "squeeze",
+    "Squeeze",
+    22,
+    "Shading a cell takes a side from each neighbour, and the loop must still visit them. If they then need the same cell, the loop branches there.",
+)
+.saying("{tried} would[ force {forced} and] make the loop branch at {subject}, so {moves}");
+
+const ARROW_LEFT_SHORT: NamedTechnique = NamedTechnique::new(
+    "arrow-left-short",
+    "Arrow left short",
+    26,
+    "A move is wrong if it forces the loop through the cells that an arrow needs.",
+)
+.saying("{tried} would[ force {forced} and] leave {subject} no way to get its number, so {moves}");
+
 pub(crate) fn of(puzzle: &Yajilin) -> Techniques<'_> {
     let pack = |stretches: Vec<_>, avoids_dead_ends| {
         move |board: &Board, found: &mut Vec<Finding>| {
@@ -79,6 +96,16 @@ pub(crate) fn of(puzzle: &Yajilin) -> Techniques<'_> {
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&SHUT_IN, Form::rule(rule::UNVISITED).marking(Mark::Shaded))
         .of_loops()
+        .of_early_loops(&[
+            rule::ADJACENT,
+            rule::COUNT,
+            rule::UNVISITED,
+            rule::LOOSE_END,
+            rule::BRANCH,
+            rule::SECOND_LOOP,
+        ])
+        .form(&SQUEEZE, Form::would_break(rule::BRANCH).after(FOLLOWING, 3))
+        .form(&ARROW_LEFT_SHORT, Form::would_break(rule::COUNT).after(FOLLOWING, 3))
         .finder(&CORRIDOR, corridors)
         .finder(&PACKED_ARROW, pack(arrows::whole(puzzle), false))
         .finder(&PACKED_BY_A_WALL, pack(arrows::whole(puzzle), true))

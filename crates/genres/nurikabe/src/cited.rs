@@ -1,4 +1,4 @@
-//! The model for hints. It leaves nothing out for speed, so every deduction names its clues.
+//! The model that cites its rules. It leaves nothing out for speed, so every deduction names its clues.
 
 use quadrille_core::Mark;
 use quadrille_core::checks::{counted, rule};
@@ -14,7 +14,7 @@ const FEW_NEAR: usize = 12;
 type Island = Vec<(Cell, Lit)>;
 
 impl Nurikabe {
-    pub(crate) fn teach(&self, model: &mut Model<'_>) {
+    pub(crate) fn cited(&self, model: &mut Model<'_>) {
         let shaded = model.cells();
         let Some(islands) = self.islands(model) else { return };
         let owners = Owners::new(shaded.size(), &islands);
