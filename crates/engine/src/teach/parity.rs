@@ -1,9 +1,10 @@
 //! A loop crosses the boundary of any area an even number of times.
 
 use quadrille_core::{Board, Mark, Move};
-use quadrille_grid::{Edge, Size};
+use quadrille_grid::{Cell, Edge, Size};
 
 use super::Finding;
+use super::shared::ONE_GAP;
 
 /// Finds each undecided edge that is the last on the boundary of some area.
 ///
@@ -91,9 +92,21 @@ impl Graph {
         let boundary: Vec<Edge> =
             links.filter(|&(_, to)| !is_in(to)).map(|(edge, _)| edge).collect();
         let lines = boundary.iter().filter(|&&edge| board.get(edge) == Mark::Line).count() as u32;
-        Finding::new([Move::set(last, if lines % 2 == 1 { Mark::Line } else { Mark::Empty })])
+        let mark = if lines % 2 == 1 { Mark::Line } else { Mark::Empty };
+        let pocket: Vec<Cell> = inside.iter().map(|&node| cell_at(board, node)).collect();
+        let finding = Finding::new([Move::set(last, mark)])
             .from_marks(boundary)
+            .within(pocket.iter().copied().filter(|_| board.kind().crosses_edges()))
             .with("lines", lines)
-            .costing(inside.len().min(20) as u32)
+            .with("pocket", pocket[pocket.len() / 2])
+            .costing(inside.len().min(20) as u32);
+        if lines == 0 { finding.saying(ONE_GAP) } else { finding }
     }
+}
+
+/// The cell that a node is, or is a corner of.
+fn cell_at(board: &Board, node: usize) -> Cell {
+    let size = board.size();
+    let width = size.cols() + usize::from(!board.kind().crosses_edges());
+    Cell::new((node / width).min(size.rows() - 1), (node % width).min(size.cols() - 1))
 }

@@ -11,7 +11,7 @@ const ONE_WAY_ON: NamedTechnique = NamedTechnique::new(
     10,
     "A loop has no ends. Where a line has only one way to go on, it goes that way.",
 )
-.saying("{moves}, as there is no other way");
+.saying("{moves}, with no other way to go");
 
 const NO_BRANCH: NamedTechnique = NamedTechnique::new(
     "no-branch",
@@ -49,8 +49,12 @@ const EVEN_CROSSINGS: NamedTechnique = NamedTechnique::new(
     24,
     "The loop leaves an area as often as it enters. If one way in is undecided, counting the others decides it.",
 )
-.saying("the pocket behind this gap has {lines} other {lines|line|lines} coming in, and needs an even number, so {moves}")
+.saying("{lines} {lines|line enters|lines enter} the pocket at {pocket}, the total must be even, and one gap is left, so {moves}")
 .using(&[rule::BRANCH, rule::LOOSE_END]);
+
+/// What [`EVEN_CROSSINGS`] says where no line has entered yet.
+pub(super) const ONE_GAP: &str =
+    "the loop could not get back out of the pocket at {pocket}, which has only one gap, so {moves}";
 
 const NO_SQUARE: NamedTechnique = NamedTechnique::new(
     "no-2x2",
@@ -58,7 +62,7 @@ const NO_SQUARE: NamedTechnique = NamedTechnique::new(
     10,
     "Where three cells of a 2×2 square are shaded, the fourth is not.",
 )
-.saying("{places} would complete a shaded square, so {moves}");
+.saying("a square may not be all shaded, so {moves}");
 
 const WAY_OUT: NamedTechnique = NamedTechnique::new(
     "way-out",
@@ -110,7 +114,7 @@ impl<'p> Techniques<'p> {
     /// Adds the technique of [`Model::no_square`](crate::Model::no_square).
     #[must_use]
     pub fn of_no_square(self) -> Techniques<'p> {
-        self.form(&NO_SQUARE, Form::rule(rule::SQUARE))
+        self.form(&NO_SQUARE, Form::rule(rule::SQUARE).repeated())
     }
 
     /// Adds the techniques of [`Model::connected`](crate::Model::connected).

@@ -25,9 +25,9 @@ const TWO_BORDERS: NamedTechnique = NamedTechnique::new(
     "long-stretch",
     "Long stretch",
     11,
-    "A straight stretch of unshaded cells may not cross two borders. If one cell is left to break it, that cell is shaded.",
+    "A straight stretch of unshaded cells may not cross two borders (in the other reading of the rules, three regions). If one cell is left to break it, that cell is shaded.",
 )
-.saying("{subject} crosses two borders and needs a break, so {moves}");
+.saying("{subject} is too long to be all unshaded, so {moves}");
 
 const PACKED_REGION: NamedTechnique = NamedTechnique::new(
     "packed-region",
@@ -55,6 +55,14 @@ const PACKED_WITH_STRETCHES: NamedTechnique = NamedTechnique::new(
 )
 .saying("the {count} at {clue} must break each long stretch across it, and shut no cell in, so {moves}")
 .using(RULES);
+
+const SHUT_IN: NamedTechnique = NamedTechnique::new(
+    "shut-in",
+    "Shut in",
+    15,
+    "The cells beside a shaded one are unshaded, and need a way out. A diagonal chain of shaded cells may not close, or run from wall to wall.",
+)
+.saying("{tried} would shut in a cell beside it, so {moves}");
 
 const STRETCH_LEFT_OPEN: NamedTechnique = NamedTechnique::new(
     "stretch-left-open",
@@ -94,6 +102,7 @@ pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&TWO_BORDERS, Form::rule(LONG_STRETCH))
         .of_connected()
+        .form(&SHUT_IN, Form::would_break(rule::CONNECTED).after(&[rule::ADJACENT], 1).emptying())
         .form(&STRETCH_LEFT_OPEN, Form::would_break(LONG_STRETCH).after(RULES, 3))
         .form(&REGION_LEFT_SHORT, Form::would_break(rule::COUNT).after(RULES, 3))
         .form(&FORCED_CUT, Form::would_break(rule::CONNECTED).after(RULES, 3))

@@ -12,7 +12,7 @@ const COMMON_CELLS: NamedTechnique = NamedTechnique::new(
     10,
     "List the pieces that fit a region. A cell that all of them cover is shaded, and one that none covers is not.",
 )
-.saying("the region at {region} can only take {shapes or}, in {left} {left|way|ways}, so {moves}")
+.saying("the region at {region} can take {left|just one piece,|only} {shapes or}, {left|so|and whichever way it lies} {moves}")
 .using(&[rule::SHAPE]);
 
 /// The same, in a region with too many pieces to list.

@@ -62,7 +62,7 @@ const ISLAND_LEFT_SHORT: NamedTechnique = NamedTechnique::new(
     28,
     "A move is wrong if it leaves an island too little room, or sends two islands through one gap.",
 )
-.saying("after {tried}[ and {forced}], {breach}, so {moves}");
+.saying("{tried} would[ force {forced} and] leave {subject} without the cells that it needs, so {moves}");
 
 const SEA_CUT: NamedTechnique = NamedTechnique::new(
     "sea-cut",

@@ -31,7 +31,7 @@ const SHUT_IN: NamedTechnique = NamedTechnique::new(
     10,
     "Every cell is shaded or on the loop. One with fewer than two open sides cannot be on the loop.",
 )
-.saying("the loop cannot pass, so {moves}");
+.saying("the loop cannot pass through, so {moves}");
 
 const CORRIDOR: NamedTechnique = NamedTechnique::new(
     "corridor",
@@ -46,9 +46,9 @@ const PACKED_ARROW: NamedTechnique = NamedTechnique::new(
     "packed-arrow",
     "Packed arrow",
     12,
-    "Shaded cells may not touch, so 2 need 3 cells in line, and 3 need 5. Where an arrow has no room to spare, keep what all its ways share.",
+    "Shaded cells may not touch, so 2 need 3 cells in line, and 3 need 5. Where an arrow has no room to spare, keep what all its ways share. No line joins two cells of which one must be shaded.",
 )
-.saying("the {count} at {first} has little room for shaded cells that do not touch, so {moves}")
+.saying("however the {count} at {first} fits its shaded {count|cell|cells without touching}, {moves}")
 .using(PACKING_RULES);
 
 const PACKED_BY_A_WALL: NamedTechnique = NamedTechnique::new(
@@ -57,7 +57,7 @@ const PACKED_BY_A_WALL: NamedTechnique = NamedTechnique::new(
     20,
     "Shaded, gap, shaded along a wall makes the gap a dead end. Drop the ways of an arrow that make one: a 2 in four cells at the edge takes both ends.",
 )
-.saying("the {count} at {first} must keep its shaded cells apart and leave no dead end between them, so {moves}")
+.saying("however the {count} at {first} fits its shaded {count|cell|cells} without making a dead end, {moves}")
 .using(DEAD_END_RULES);
 
 const SUBTRACTION: NamedTechnique = NamedTechnique::new(

@@ -11,6 +11,8 @@ use super::template::{self, Value};
 use super::{Teller, lits};
 use crate::path::{Deduction, is_obvious};
 
+const AND: &str = "and";
+
 /// More obvious empties than this are counted rather than listed.
 const MOST_OBVIOUS_LISTED: usize = 6;
 
@@ -96,7 +98,7 @@ impl Teller<'_> {
                 let is_filled = |&lit: &Lit| self.mark_of(lit).is_some_and(|it| it != Mark::Empty);
                 let forced =
                     proof.links.iter().rev().skip(1).map(|link| link.lit).filter(is_filled);
-                one(self.marking(&forced.collect::<Vec<_>>(), "and"))
+                one(self.marking(&forced.collect::<Vec<_>>(), AND))
             }
             "breach" => one(self.ending(proof)),
             _ => None,
@@ -124,9 +126,12 @@ impl Teller<'_> {
             };
             let object = if kind == AnswerKind::Objects(Object::Bulb) { "bulb" } else { "star" };
             let line = if kind == AnswerKind::Partition { "border" } else { "line" };
+            let are_several = places.len() > 1 && conjunction == AND;
             match (mark, kind) {
                 (None, _) => format!("anything but {number} in {at}"),
                 (Some(Mark::Number(number)), _) => format!("{number} in {at}"),
+                (Some(Mark::Line), _) if are_several => format!("{line}s {at}"),
+                (Some(Mark::Object), _) if are_several => format!("{object}s at {at}"),
                 (Some(Mark::Line), _) => format!("a {line} {at}"),
                 (Some(Mark::Shaded), _) => format!("shading {at}"),
                 (Some(Mark::Object), _) => format!("a {object} at {at}"),
