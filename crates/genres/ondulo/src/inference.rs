@@ -42,6 +42,14 @@ impl From<StoredInference> for Inference {
 impl Knowledge {
     /// Works out how many fields fit, what is certain and what is likely.
     pub fn infer(&self) -> Inference {
+        let mut inference = self.infer_without_classes();
+        if inference.fields <= MOST_FIELDS_FOR_CLASSES {
+            inference.classes = Some(self.classes(inference.fields).len() as u64);
+        }
+        inference
+    }
+
+    pub(crate) fn infer_without_classes(&self) -> Inference {
         let mut tally = self.space().tally();
         // Twins may get the credit in turn, so subtract only once they are summed.
         let mut counts = BTreeMap::<Placement, u64>::new();
@@ -62,11 +70,7 @@ impl Knowledge {
                 *counts.entry(placement).or_default() -= tally[slot][placement.spot.index()];
             }
         }
-        let mut inference = Inference::of(counts);
-        if inference.fields <= MOST_FIELDS_FOR_CLASSES {
-            inference.classes = Some(self.classes(inference.fields).len() as u64);
-        }
-        inference
+        Inference::of(counts)
     }
 }
 

@@ -10,6 +10,8 @@ mod geometry;
 mod hint;
 mod inference;
 mod knowledge;
+#[doc(hidden)]
+pub mod lesson;
 mod module;
 mod moves;
 mod names;

@@ -166,6 +166,11 @@ impl Signal {
         self.entry == self.exit()
     }
 
+    /// Whether the wave left by the port that faces its entry.
+    pub(crate) fn goes_across(self) -> bool {
+        self.exit() == Port::on(self.entry.side_index() ^ 1, self.entry.offset())
+    }
+
     /// The same signal, seen from its other end.
     #[must_use]
     pub fn reversed(self) -> Self {

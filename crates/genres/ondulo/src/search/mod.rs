@@ -1,6 +1,7 @@
 //! The fields that fit what a player knows: counted, listed, sampled or grouped into classes.
 
 mod bundle;
+mod group;
 mod waves;
 
 use crate::geometry::{SPOTS, Spot};
@@ -8,6 +9,7 @@ use crate::random::{Dice, Purpose};
 use crate::signal::{Answer, Signature};
 use crate::{Field, Module, Port, Signal};
 use bundle::{Bundle, Kit, Run};
+pub(crate) use group::Group;
 use std::ops::ControlFlow::{self, Continue};
 
 /// Fields that share all 32 signals.
@@ -44,6 +46,12 @@ impl Space {
 
     fn each_run(&self, mut visit: impl FnMut(Run) -> ControlFlow<()>) {
         let mut visit = |bundle: &Bundle, _| bundle.runs(&self.kit, &mut visit);
+        waves::bundles(&self.kit, &self.signals, None, &mut visit);
+    }
+
+    /// Visits groups that together hold each field once. A group may be empty.
+    pub(crate) fn each_group(&self, mut visit: impl FnMut(&Group<'_>) -> ControlFlow<()>) {
+        let mut visit = |bundle: &Bundle, _| visit(&Group::new(&self.kit, bundle));
         waves::bundles(&self.kit, &self.signals, None, &mut visit);
     }
 

@@ -6,6 +6,7 @@ mod files;
 mod french;
 mod game;
 mod inference;
+mod lessons;
 mod properties;
 
 use quadrille_core::Genre;

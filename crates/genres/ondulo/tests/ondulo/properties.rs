@@ -6,17 +6,17 @@ use quadrille_grid::{Cell, Size, Symmetry};
 use quadrille_ondulo::{Advisor, Field, Move, Ondulo, Placement, Port};
 use std::collections::BTreeSet;
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(8);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-fn any_field() -> impl Strategy<Value = Field> {
+pub(crate) fn any_field() -> impl Strategy<Value = Field> {
     let kinds = prop::array::uniform4((0..4usize, 0..4usize));
     (kinds, any::<u64>()).prop_map(|(kinds, seed)| Field::random_of(modules(kinds), seed))
 }
 
-fn any_ports(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Port>> {
+pub(crate) fn any_ports(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Port>> {
     prop::collection::vec(prop::sample::select(Port::all().collect::<Vec<_>>()), count)
 }
 
