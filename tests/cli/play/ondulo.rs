@@ -55,6 +55,8 @@ fn the_reference_game_costs_11_and_scores_65() {
     let board =
         screen.lines().map(|row| row.chars().take(41).collect::<String>().trim_end().to_owned());
     insta::assert_snapshot!("wave_paths", board.skip(1).take(19).collect::<Vec<_>>().join("\n"));
+    game.press("\t").expect("2. T4 comes back red").expect("upright bar").press("\t");
+    game.expect("SOLVED");
     assert!(game.quit().contains("performance 65%"));
 }
 

@@ -42,9 +42,10 @@ impl Args {
         };
         let body = match explained.review() {
             _ if self.rate => String::new(),
-            Some(lines) => {
-                (1..).zip(lines).map(|(number, line)| format!("{number:>3}. {line}\n")).collect()
-            }
+            Some(turns) => (1..)
+                .zip(turns)
+                .map(|(number, turn)| look.paragraph(&format!("{number:>3}. "), turn))
+                .collect(),
             None => self.steps(explained, look),
         };
         let remarks: String = explained.remarks().map(|it| look.paragraph("", it)).collect();

@@ -4,7 +4,7 @@ use quadrille::jobs::{self, Advised, Reply, Signals};
 
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::output::{Entry, Look, OutputArgs, Text, lines};
+use crate::output::{Entry, Look, OutputArgs, Text};
 use crate::timeout::TimeoutArgs;
 
 /// Ondulo's own tools: a field's signals, and advice on the next probe
@@ -18,7 +18,7 @@ pub(crate) struct Args {
 enum Tool {
     /// List all 32 signals of a field
     Signals(ToolArgs),
-    /// From the file's signals alone: how many fields fit, what is certain, what to do next
+    /// From the file's signals alone: what each means, what is certain, what to do next
     Advise(ToolArgs),
 }
 
@@ -57,7 +57,11 @@ fn table(signals: &Signals) -> Text {
 }
 
 fn advice(advised: &Reply<Advised>, look: Look) -> Text {
-    let lines = lines(advised.lines());
+    let wrapped = |line: &String| {
+        let text = line.trim_start();
+        look.paragraph(&line[..line.len() - text.len()], text)
+    };
+    let lines: String = advised.lines().iter().map(wrapped).collect();
     match advised.figure() {
         Some(figure) => Text::new(advised.summary(), look.figure(figure) + &lines),
         None => Text::new(look.explained_verdict(advised, "none", advised.summary()), lines),

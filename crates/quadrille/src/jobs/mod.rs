@@ -40,7 +40,7 @@ pub use figure::Figure;
 #[cfg(feature = "ondulo")]
 pub use ondulo::tools::{Advised, Signals, advise, signals};
 #[cfg(feature = "ondulo")]
-pub(crate) use ondulo::words as ondulo_words;
+pub(crate) use ondulo::{review as ondulo_review, words as ondulo_words};
 pub use options::{
     DrawOptions, ExplainOptions, GenerateOptions, HintOptions, SolveOptions, Target, VerifyOptions,
 };

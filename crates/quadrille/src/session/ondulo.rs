@@ -7,7 +7,7 @@ use quadrille_ondulo::{Advice, Ending, Event, Move, Ondulo, Port, Reviewed};
 
 use super::playable::Playable;
 use super::view::Row;
-use crate::jobs::ondulo_words;
+use crate::jobs::{ondulo_review, ondulo_words};
 use crate::{AnyMove, AnyState};
 
 impl Playable for Ondulo {
@@ -89,10 +89,21 @@ impl Playable for Ondulo {
     }
 
     fn review(&self, state: &AnyState, limits: &Limits<'_>) -> Vec<Row> {
-        let turns = state.as_ondulo().map(|state| state.review_until(&|| limits.should_stop()));
+        let stop = || limits.should_stop();
+        let turns = state.as_ondulo().map(|state| state.review_until(&stop));
         let Some(Ok(turns)) = turns else { return Vec::new() };
-        let heading = Row { cells: vec!["fields".into(), "advice".into()], ..heading("Review") };
-        [heading].into_iter().chain(turns.iter().map(turn_row)).collect()
+        let Ok(steps) = ondulo_review::steps(self.given(), &turns, &stop) else {
+            return Vec::new();
+        };
+        let mut rows =
+            vec![Row { cells: vec!["fields".into(), "advice".into()], ..heading("Review") }];
+        rows.extend(turns.iter().map(turn_row));
+        rows.extend([Row::default(), heading("What each move showed")]);
+        rows.extend((1..).zip(&steps).map(|(number, step)| Row {
+            text: format!("{number}. {}", step.text()),
+            ..Row::default()
+        }));
+        rows
     }
 }
 

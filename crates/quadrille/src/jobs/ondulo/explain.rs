@@ -1,13 +1,12 @@
 //! The advisor's game with its review, a saved game's review, or a paper puzzle signal by signal.
 
 use quadrille_engine::{Interrupt, Limits, Verdict};
-use quadrille_ondulo::{
-    Event, Field, Knowledge, Move, Ondulo, Outcome, Placement, Reviewed, State,
-};
+use quadrille_ondulo::lesson::Lesson;
+use quadrille_ondulo::{Field, Knowledge, Move, Ondulo, Outcome, Placement, State};
 
 use super::hint::step;
 use super::timing::{in_time, until_stopped};
-use super::{solve, why, words};
+use super::{review, solve, why, words};
 use crate::AnyPuzzle;
 use crate::jobs::options::ExplainOptions;
 use crate::jobs::reply::Refusal;
@@ -72,29 +71,15 @@ fn add_review(
     explained: &mut Explained,
 ) -> Result<(), Interrupt> {
     let review = until_stopped(limits, |stop| game.review_until(stop))?;
-    explained.steps = Some(game_steps(puzzle, &review));
-    explained.review_lines = Some(review.iter().map(words::turn).collect());
+    let steps = until_stopped(limits, |stop| review::steps(puzzle.given(), &review, stop))?;
+    let line = |(step, turn): (&Step, _)| match words::other_advice(turn) {
+        Some(advice) => format!("{} {advice}", step.text()),
+        None => step.text().to_owned(),
+    };
+    explained.review_lines = Some(steps.iter().zip(&review).map(line).collect());
+    explained.steps = Some(steps);
     explained.review = Some(review);
     Ok(())
-}
-
-fn game_steps(puzzle: &Ondulo, review: &[Reviewed]) -> Vec<Step> {
-    let mut knowledge = puzzle.given().clone();
-    let of_turn = |turn: &Reviewed| {
-        let left = words::fields(turn.fields(), turn.classes());
-        let text = format!("{} leaves {left}.", words::event(turn.event()));
-        match turn.event() {
-            Event::Accepted(field) | Event::Rejected(field) => {
-                step(&[Move::Submit(field)], &knowledge, format!("A {text}"))
-            }
-            Event::Probed(signal) => {
-                let step = step(&[Move::Probe(signal.entry())], &knowledge, text);
-                knowledge.add_signal(signal);
-                step
-            }
-        }
-    };
-    review.iter().map(of_turn).collect()
 }
 
 /// Takes the most telling signal each time, and places each module as soon as it is certain.
@@ -112,22 +97,22 @@ fn paper_steps(
         let left: Vec<u64> = unused.iter().map(left).collect::<Result<_, _>>()?;
         let Some(best) = (0..unused.len()).min_by_key(|&index| left[index]) else { break };
         let signal = unused.remove(best);
+        let lesson = until_stopped(limits, |stop| Lesson::new(&knowledge, signal, stop))?;
         knowledge.add_signal(signal);
         let inference = in_time(limits, || knowledge.infer())?;
         let is_settled = |&mut (_, placed): &mut (usize, Placement)| {
             inference.classes() == Some(1) || inference.certain_placements().any(|p| p == placed)
         };
         let settled: Vec<_> = unplaced.extract_if(.., is_settled).collect();
-        let left = words::fields(inference.fields(), inference.classes());
-        let places: String =
-            settled.iter().map(|(_, placed)| format!(" Place the {placed}.")).collect();
+        let placed: Vec<_> = settled.iter().map(|&(_, placed)| placed).collect();
+        let text = words::paper_step(&lesson, &inference, &placed, &knowledge);
         let place = |&(slot, it): &(usize, Placement)| Move::Place {
             slot,
             at: it.at(),
             facing: it.facing(),
         };
         let moves: Vec<Move> = settled.iter().map(place).collect();
-        steps.push(step(&moves, &knowledge, format!("{signal} leaves {left}.{places}")));
+        steps.push(step(lesson.technique(), &moves, &knowledge, text));
     }
     Ok(steps)
 }

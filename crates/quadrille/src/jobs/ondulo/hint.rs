@@ -1,14 +1,15 @@
-//! The advisor's move, or a player's mistakes, in words.
+//! The advisor's move with its reason, or a player's mistakes.
 
 use std::collections::BTreeSet;
 
 use quadrille_engine::{Limits, Verdict};
 use quadrille_grid::Place;
-use quadrille_ondulo::{Hint, Knowledge, Move, Ondulo, Placement, State};
+use quadrille_ondulo::lesson::{self, Finding, Lesson, Technique};
+use quadrille_ondulo::{Hint, Knowledge, Move, Ondulo, Placement, Signal, State, Stopped};
 
 use super::solve::NO_FIELD_FITS;
-use super::timing::{in_time, until_stopped};
-use super::words;
+use super::timing::until_stopped;
+use super::words::{self, hints};
 use crate::jobs::figure::Figure;
 use crate::jobs::options::HintOptions;
 use crate::jobs::reply::Refusal;
@@ -39,26 +40,38 @@ pub(super) fn hint(
             Ok(hinted)
         }
         Hint::Step(next) => {
-            let text = in_time(limits, || reason(next, knowledge)).map_err(interrupted)?;
-            Ok(Hinted::of_step(
-                step(&[next], knowledge, text),
-                nudge(next, knowledge),
-                board,
-                options,
-            ))
+            let (step, nudge) =
+                until_stopped(limits, |stop| match placements(next, knowledge)[..] {
+                    [placed] => placing(next, placed, knowledge, stop),
+                    _ => probing_or_submitting(next, knowledge, stop),
+                })
+                .map_err(interrupted)?;
+            Ok(Hinted::of_step(step, nudge, board, options))
         }
         _ => Err(Refusal::with_verdict(Verdict::None, NO_FIELD_FITS)),
     }
 }
 
 /// The step that makes `moves`, resting on all the signals of `knowledge`.
-pub(super) fn step(moves: &[Move], knowledge: &Knowledge, text: String) -> Step {
+pub(super) fn step(
+    technique: Option<Technique>,
+    moves: &[Move],
+    knowledge: &Knowledge,
+    text: String,
+) -> Step {
     let because = knowledge.signals().iter().map(|signal| signal.entry().edge().into()).collect();
     let decided = moves.iter().flat_map(|&step| match step {
         Move::Probe(port) => vec![port.edge().into()],
         _ => cells(&placements(step, knowledge)),
     });
-    Step::in_ondulo(moves.iter().map(|&it| it.into()).collect(), because, decided.collect(), text)
+    let name = technique.map(Technique::name);
+    Step::in_ondulo(
+        name,
+        moves.iter().map(|&it| it.into()).collect(),
+        because,
+        decided.collect(),
+        text,
+    )
 }
 
 fn cells(placements: &[Placement]) -> Vec<Place> {
@@ -77,32 +90,44 @@ fn placements(step: Move, knowledge: &Knowledge) -> Vec<Placement> {
     }
 }
 
-/// What kind of move to look for, without the move.
-fn nudge(step: Move, knowledge: &Knowledge) -> String {
-    match step {
-        Move::Probe(_) => "The signals do not settle the field yet: probe again.".to_owned(),
-        Move::Place { slot, .. } => {
-            format!("The signals are enough to place the {}.", knowledge.modules()[slot])
-        }
-        _ => "The signals say enough to submit.".to_owned(),
-    }
+/// The step that places a module, with the signals that put it there, and its nudge.
+fn placing(
+    next: Move,
+    placed: Placement,
+    knowledge: &Knowledge,
+    stop: &dyn Fn() -> bool,
+) -> Result<(Step, String), Stopped> {
+    let findings = lesson::findings_for(placed, knowledge, stop)?;
+    let is_cited = |signal: &&Signal| findings.iter().any(|it| it.because().contains(signal));
+    let cited: Vec<Signal> = knowledge.signals().iter().filter(is_cited).copied().collect();
+    let meanings = lesson::meanings(knowledge.modules(), &cited, stop)?;
+    let is_certain = knowledge.infer().certain_placements().any(|it| it == placed);
+    let text = hints::place(placed, is_certain, &meanings, &findings, knowledge);
+    let technique = findings.iter().filter_map(Finding::technique).min();
+    let nudge = hints::place_nudge(placed, if is_certain { &cited } else { &[] }, knowledge);
+    Ok((step(technique, &[next], knowledge, text), nudge))
 }
 
-/// Why to make a move.
-fn reason(step: Move, knowledge: &Knowledge) -> String {
-    let modules = joined(placements(step, knowledge));
-    match step {
-        Move::Probe(port) => {
-            let fields = words::fields(knowledge.count_fields(), None);
-            let answers = knowledge.outcomes(port).len();
-            format!("Probe {port}: it splits the {fields} that fit {answers} ways.")
-        }
+/// The advisor's step, after what the last signal showed, and its nudge.
+fn probing_or_submitting(
+    next: Move,
+    knowledge: &Knowledge,
+    stop: &dyn Fn() -> bool,
+) -> Result<(Step, String), Stopped> {
+    let earlier =
+        |signals: &[Signal]| Knowledge::new(knowledge.modules()).with_signals(signals.to_vec());
+    let last = knowledge.signals().split_last();
+    let lesson = last.map(|(&last, rest)| Lesson::new(&earlier(rest), last, stop)).transpose()?;
+    let fields = knowledge.count_fields();
+    let advice = match next {
+        Move::Probe(port) => hints::probe(port, fields, knowledge.outcomes(port).len()),
         Move::Submit(field) => {
             let right = knowledge.with_signals(field.signals()).count_fields();
-            let chance = 100 * right / knowledge.count_fields().max(1);
-            format!("Submit the {modules}: the chance is {chance}%.")
+            hints::submit(&field, 100 * right / fields.max(1), knowledge)
         }
-        Move::Place { .. } => format!("The signals put the {modules}."),
         other => other.to_string(),
-    }
+    };
+    let text = hints::after(lesson.as_ref(), &advice, knowledge);
+    let nudge = hints::nudge(next, lesson.as_ref(), knowledge);
+    Ok((step(lesson.and_then(|it| it.technique()), &[next], knowledge, text), nudge))
 }

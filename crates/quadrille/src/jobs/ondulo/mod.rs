@@ -5,6 +5,7 @@ mod explain;
 mod figures;
 mod generate;
 mod hint;
+pub(crate) mod review;
 mod solve;
 mod timing;
 pub(super) mod tools;

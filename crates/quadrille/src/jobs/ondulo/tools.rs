@@ -3,6 +3,7 @@
 use quadrille_core::scene::Highlight;
 use quadrille_engine::{Interrupt, Limits, Verdict};
 use quadrille_grid::Cell;
+use quadrille_ondulo::lesson;
 use quadrille_ondulo::{Advice, Advisor, Field, Inference, Knowledge, Placement, Signal, State};
 use serde::Serialize;
 
@@ -10,12 +11,12 @@ use super::attempt::{answers, only_ondulo, saved};
 use super::solve::NO_FIELD_FITS;
 use super::timing::{in_time, until_stopped};
 use super::verify::conflict;
-use super::words;
+use super::words::{self, lessons};
 use crate::jobs::figure::Figure;
 use crate::jobs::load::{Solution, run};
 use crate::jobs::reply::{JobOutput, JobResult, Outcome, Refusal};
 use crate::jobs::source::Source;
-use crate::jobs::words::joined;
+use crate::jobs::words::{counted, joined};
 
 /// The result of [`signals`].
 #[derive(Clone, Debug, Serialize)]
@@ -78,6 +79,8 @@ struct Outlook {
     covered: Vec<Cell>,
     empty: Vec<Cell>,
     likelihoods: [[f64; 8]; 8],
+    meanings: Vec<String>,
+    findings: Vec<String>,
 }
 
 /// A submission that may be wrong, but costs less than a probe on average.
@@ -103,7 +106,8 @@ impl Advised {
         &self.summary
     }
 
-    /// What is certain and what to do next, or which signals are at fault. Lists are indented.
+    /// What the signals show and what to do next, or which of them are at fault. Lists are indented,
+    /// and long lines are not wrapped.
     pub fn lines(&self) -> &[String] {
         &self.lines
     }
@@ -150,12 +154,11 @@ fn advised(knowledge: &Knowledge, limits: &Limits<'_>) -> Result<Advised, Interr
             figure: None,
         });
     };
-    let fit = if fields == 1 { "fits" } else { "fit" };
-    let summary = format!("{} {fit}", words::fields(fields, classes));
+    let summary = words::fitting(fields, classes);
     let port = if let Advice::Probe(port) = outlook.advice { Some(port.edge()) } else { None };
-    let (signals, known) = (words::signals(knowledge), knowledge.clone());
+    let known = knowledge.clone();
     let figure = Figure::new(move || known.draw_likelihoods(&inference));
-    let figure = Some(figure.with_marks(port, Highlight::Conclusion).with_lines(signals));
+    let figure = Some(figure.with_marks(port, Highlight::Conclusion));
     let lines = describe(&outlook);
     Ok(Advised { fields, classes, verdict: None, outlook: Some(outlook), summary, lines, figure })
 }
@@ -177,20 +180,33 @@ fn outlook(
         })?,
         advice => (advice, None),
     };
+    let (modules, signals) = (knowledge.modules(), knowledge.signals());
+    let Some(advice) = advice else { return Ok(None) };
+    let meanings = until_stopped(limits, |stop| lesson::meanings(modules, signals, stop))?;
+    let findings = until_stopped(limits, |stop| lesson::findings(knowledge, stop))?;
     let likelihood = |row, col| inference.likelihood(Cell::new(row, col));
-    Ok(advice.map(|advice| Outlook {
+    Ok(Some(Outlook {
         advice,
         gamble,
         certain: inference.certain_placements().collect(),
         covered: inference.covered_cells().collect(),
         empty: inference.empty_cells().collect(),
         likelihoods: std::array::from_fn(|row| std::array::from_fn(|col| likelihood(row, col))),
+        meanings: meanings.iter().map(|it| lessons::meaning(it, knowledge)).collect(),
+        findings: findings.iter().map(|it| lessons::finding(it, knowledge)).collect(),
     }))
 }
 
 fn describe(outlook: &Outlook) -> Vec<String> {
     let (covered, empty) = (outlook.covered.len(), outlook.empty.len());
-    let mut lines = vec![format!("Certain: {covered} cells covered, {empty} empty")];
+    let mut lines = Vec::new();
+    for (heading, sentences) in
+        [("What each signal means:", &outlook.meanings), ("What follows:", &outlook.findings)]
+    {
+        lines.extend(sentences.first().map(|_| heading.to_owned()));
+        lines.extend(sentences.iter().map(|sentence| format!("  {sentence}")));
+    }
+    lines.push(format!("Certain: {} covered, {empty} empty", counted(covered, "cell")));
     lines.extend(outlook.certain.iter().map(|placement| format!("  {placement}")));
     match outlook.advice {
         Advice::Probe(port) => lines.push(format!("Next: probe {port}")),

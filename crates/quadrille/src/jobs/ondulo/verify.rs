@@ -108,7 +108,7 @@ fn describe_multiple(
     verified: &mut Verified,
 ) {
     if let Some(inference) = inference {
-        let fields = words::fields(inference.fields(), inference.classes());
+        let fields = words::fields(inference.fields());
         verified.sentences.push(format!("{fields} fit the signals."));
         verified.ambiguous = uncertain_cells(&inference).into_iter().map(Place::Cell).collect();
     }

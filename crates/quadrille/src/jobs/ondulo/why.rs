@@ -68,17 +68,17 @@ fn steps(
         _ => None,
     };
     if let Some(text) = at_once {
-        return Ok(vec![step(&[], &known.with_signals(conflict.iter().copied()), text)]);
+        return Ok(vec![step(None, &[], &known.with_signals(conflict.iter().copied()), text)]);
     }
     let mut steps = Vec::new();
     for &signal in conflict {
         known.add_signal(signal);
         let text = match in_time(limits, || known.count_fields())? {
             0 => format!("None of those gives {signal}."),
-            left if steps.is_empty() => format!("{signal} leaves {}.", words::fields(left, None)),
-            left => format!("Of those, {signal} leaves {}.", words::fields(left, None)),
+            left if steps.is_empty() => format!("{signal} leaves {}.", words::fields(left)),
+            left => format!("Of those, {signal} leaves {}.", words::fields(left)),
         };
-        steps.push(step(&[], &known, text));
+        steps.push(step(None, &[], &known, text));
     }
     Ok(steps)
 }

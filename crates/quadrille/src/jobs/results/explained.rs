@@ -114,8 +114,8 @@ impl Explained {
         self.score.as_ref()
     }
 
-    /// If the steps are a game of Ondulo, one line for each: what it left, and where the advisor
-    /// would have differed.
+    /// If the steps are a game of Ondulo, a paragraph for each: what it showed, and where the
+    /// advisor would have differed.
     pub fn review(&self) -> Option<&[String]> {
         self.review_lines.as_deref()
     }

@@ -18,11 +18,15 @@ enum Kind {
     Deduction(quadrille_tutor::Step),
     /// Where to look, without the moves.
     Nudge {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
         because: Vec<Place>,
         text: String,
     },
     #[cfg(feature = "ondulo")]
     Ondulo {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<&'static str>,
         moves: Vec<AnyMove>,
         because: Vec<Place>,
         rules: [&'static str; 1],
@@ -41,17 +45,29 @@ impl From<quadrille_tutor::Step> for Step {
 impl Step {
     #[cfg(feature = "ondulo")]
     pub(in crate::jobs) fn in_ondulo(
+        name: Option<&'static str>,
         moves: Vec<AnyMove>,
         because: Vec<Place>,
         decided: Vec<Place>,
         text: String,
     ) -> Step {
-        Step(Kind::Ondulo { moves, because, rules: ["signal"], text, decided })
+        Step(Kind::Ondulo { name, moves, because, rules: ["signal"], text, decided })
     }
 
     /// This step without its moves, and with `text` in place of its argument.
     pub(in crate::jobs) fn as_nudge(&self, text: String) -> Step {
-        Step(Kind::Nudge { because: self.because().to_vec(), text })
+        let name = self.name().map(String::from);
+        Step(Kind::Nudge { name, because: self.because().to_vec(), text })
+    }
+
+    /// The stable id of the technique or the single rule that makes it, if one does.
+    pub fn name(&self) -> Option<&str> {
+        match &self.0 {
+            Kind::Deduction(_) => None,
+            Kind::Nudge { name, .. } => name.as_deref(),
+            #[cfg(feature = "ondulo")]
+            Kind::Ondulo { name, .. } => *name,
+        }
     }
 
     /// The moves that it makes. A nudge has none.
