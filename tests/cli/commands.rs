@@ -149,6 +149,34 @@ fn every_genre_has_rules_whose_example_verifies() {
 }
 
 #[test]
+fn each_technique_has_an_example_that_uses_it_and_can_be_played() {
+    let (sandbox, mut examples) = (Sandbox::new(), 0);
+    for genre in sandbox.run("genres --json").column("genre") {
+        let listed = sandbox.run(&format!("techniques {genre} --json")).object();
+        for technique in listed["techniques"].as_array().unwrap() {
+            let example = &technique["example"];
+            assert_eq!(example["step"]["name"], technique["name"], "{genre}");
+            let moves = [&example["moves"], &example["step"]["moves"]];
+            let moves = moves.iter().flat_map(|moves| moves.as_array().unwrap());
+            let moves: String = moves.map(|it| format!("{}\n", it.as_str().unwrap())).collect();
+            sandbox.write("example.json", example["puzzle"].to_string());
+            let status = sandbox.pipe("check --json example.json -", &moves).column("status");
+            assert!(status == ["unfinished"] || status == ["solved"], "{technique}");
+            examples += 1;
+        }
+        let text = sandbox.run(&format!("techniques {genre} --ascii")).stdout;
+        assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 80), "{text}");
+    }
+    assert!(examples > 0);
+}
+
+#[test]
+fn techniques_are_listed_and_then_drawn() {
+    let text = Sandbox::new().run("techniques ondulo").stdout;
+    assert_snapshot!(text.split("\n2. ").next().unwrap());
+}
+
+#[test]
 fn completions_and_the_manual_cover_commands_flags_and_genres() {
     for arguments in ["completions bash", "completions zsh", "completions fish"] {
         let script = Sandbox::new().run(arguments).stdout;
@@ -172,6 +200,7 @@ fn bad_usage_is_exit_code_2() {
         "solve pond.toml --genre sudoku",
         "convert pond.toml",
         "rules sudoku",
+        "techniques sudoku",
     ] {
         let run = Sandbox::new().run(arguments);
         assert!(run.code == 2 && run.stdout.is_empty() && !run.stderr.is_empty(), "{arguments}");

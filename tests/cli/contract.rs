@@ -153,6 +153,7 @@ transcripts! {
         rules nurikabe
         rules ondulo
         play nurikabe"
+    ondulo_techniques(Sandbox::new()): "techniques ondulo"
     ondulo_solve(ondulo_files()): "
         solve field.jsonl paper.jsonl wrong.jsonl
         solve open.jsonl --count 5

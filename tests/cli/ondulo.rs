@@ -206,6 +206,34 @@ fn a_saved_game_is_reviewed() {
 }
 
 #[test]
+fn a_paper_puzzle_is_taught_signal_by_signal() {
+    let sandbox = sandbox();
+    let words = |command| {
+        let text = sandbox.run(command).stdout;
+        let prose = text.lines().filter(|line| line.is_ascii() && !line.starts_with("     "));
+        format!("$ {command}\n{}\n", prose.collect::<Vec<_>>().join("\n"))
+    };
+    let commands =
+        ["explain paper.jsonl", "hint paper.jsonl", "hint --nudge paper.jsonl", "hint open.jsonl"];
+    insta::assert_snapshot!(commands.map(words).join("\n"));
+}
+
+#[test]
+fn steps_and_their_nudges_have_the_names_of_listed_techniques() {
+    let sandbox = sandbox();
+    let listed = sandbox.run("techniques ondulo --json").object();
+    let is_listed = |step: &Value| {
+        listed["techniques"].as_array().unwrap().iter().any(|it| it["name"] == step["name"])
+    };
+    let explained = sandbox.run("explain --json paper.jsonl").object();
+    assert!(explained["steps"].as_array().unwrap().iter().all(is_listed));
+    let [hint, nudge] = ["", "--nudge"]
+        .map(|flag| sandbox.run(&format!("hint --json paper.jsonl {flag}")).object());
+    assert!(is_listed(&hint["step"]));
+    assert_eq!(hint["step"]["name"], nudge["step"]["name"]);
+}
+
+#[test]
 fn drawings() {
     let sandbox = sandbox();
     let commands =

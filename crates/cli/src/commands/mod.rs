@@ -12,6 +12,7 @@ mod ondulo;
 mod rules;
 mod show;
 mod solve;
+mod techniques;
 mod verify;
 
 use crate::exit::{Exit, Failure};
@@ -51,6 +52,7 @@ commands! {
     Ondulo(ondulo::Args),
     Genres(genres::Args),
     Rules(rules::Args),
+    Techniques(techniques::Args),
     Completions(completions::Args),
     Man(man::Args),
 }

@@ -14,6 +14,7 @@ use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::hinted::Hinted;
 use super::results::solved::Solved;
+use super::results::techniques::NamedTechnique;
 use super::results::values::Rating;
 use super::results::verified::{Redundancy, Verified};
 use crate::any_puzzle::each_family;
@@ -69,6 +70,11 @@ pub(crate) trait Family {
 
     /// The answer that `file` gives, if it gives one.
     fn given_answer(&self, file: &PuzzleFile) -> Option<Figure>;
+
+    /// The named techniques of `genre`, in the order to learn them within each level.
+    fn techniques(genre: AnyGenre) -> Vec<NamedTechnique>
+    where
+        Self: Sized;
 
     /// Fails with the reason if `options` has one that is not for this family.
     fn check_options(options: &GenerateOptions) -> Result<(), &'static str>

@@ -56,8 +56,11 @@ pub use results::opened::Opened;
 pub use results::rules::Rules;
 pub use results::solved::Solved;
 pub use results::step::Step;
+pub use results::techniques::{NamedTechnique, Techniques};
 pub use results::values::{Answer, Clue, Rating, Score};
 pub use results::verified::Verified;
-pub use run::{check, convert, draw, explain, generate, hint, open, rules, seeds, solve, verify};
+pub use run::{
+    check, convert, draw, explain, generate, hint, open, rules, seeds, solve, techniques, verify,
+};
 pub use source::Source;
 pub(crate) use words::capitalised;

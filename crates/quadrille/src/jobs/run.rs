@@ -20,6 +20,7 @@ use super::results::hinted::Hinted;
 use super::results::opened::Opened;
 use super::results::rules::Rules;
 use super::results::solved::Solved;
+use super::results::techniques::Techniques;
 use super::results::values::timed;
 use super::results::verified::Verified;
 use super::source::Source;
@@ -205,4 +206,13 @@ pub fn rules(genre: AnyGenre) -> Rules {
         Some(vec![blank.with_caption("Example"), answer.with_caption("Solution")])
     };
     Rules::new(genre, figures().unwrap_or_default())
+}
+
+/// A genre's named techniques, each with its level and an example.
+pub fn techniques(genre: AnyGenre) -> Techniques {
+    #[cfg(feature = "ondulo")]
+    if genre.info() == crate::any_ondulo::GENRE.info() {
+        return Techniques::new(genre, quadrille_ondulo::Ondulo::techniques(genre));
+    }
+    Techniques::new(genre, AnyPencil::techniques(genre))
 }

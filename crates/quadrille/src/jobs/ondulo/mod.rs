@@ -7,6 +7,7 @@ mod generate;
 mod hint;
 pub(crate) mod review;
 mod solve;
+mod techniques;
 mod timing;
 pub(super) mod tools;
 mod verify;
@@ -31,6 +32,7 @@ use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::hinted::Hinted;
 use super::results::solved::Solved;
+use super::results::techniques::NamedTechnique;
 use super::results::values::Rating;
 use super::results::verified::{Redundancy, Verified};
 use super::words::{NOTHING_TO_DRAW, ONE_OF_SEVERAL, joined};
@@ -143,6 +145,10 @@ impl Family for Ondulo {
 
     fn given_answer(&self, _: &PuzzleFile) -> Option<Figure> {
         self.field().map(|&field| figures::field(self.given(), field))
+    }
+
+    fn techniques(_: AnyGenre) -> Vec<NamedTechnique> {
+        techniques::techniques()
     }
 
     fn check_options(options: &GenerateOptions) -> Result<(), &'static str> {

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod teach;
+mod techniques;
 mod verify;
 mod why;
 
@@ -21,6 +22,7 @@ use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::hinted::Hinted;
 use super::results::solved::Solved;
+use super::results::techniques::NamedTechnique;
 use super::results::values::{Answer, Rating};
 use super::results::verified::{Redundancy, Verified};
 use crate::{AnyGenre, AnyPencil, AnyPuzzle, AnyState, PuzzleFile};
@@ -114,6 +116,10 @@ impl Family for AnyPencil {
 
     fn given_answer(&self, file: &PuzzleFile) -> Option<Figure> {
         file.solution().map(|board| Figure::of(self, board.clone()))
+    }
+
+    fn techniques(genre: AnyGenre) -> Vec<NamedTechnique> {
+        techniques::techniques(genre)
     }
 
     fn check_options(options: &GenerateOptions) -> Result<(), &'static str> {

@@ -11,5 +11,6 @@ pub(super) mod rules;
 pub(super) mod shortfall;
 pub(super) mod solved;
 pub(super) mod step;
+pub(super) mod techniques;
 pub(super) mod values;
 pub(super) mod verified;

@@ -61,6 +61,7 @@ impl Step {
     }
 
     /// The stable id of the technique or the single rule that makes it, if one does.
+    /// [`techniques`](crate::jobs::techniques) lists a genre's techniques.
     pub fn name(&self) -> Option<&str> {
         match &self.0 {
             Kind::Deduction(_) => None,
