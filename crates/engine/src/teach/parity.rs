@@ -1,10 +1,15 @@
 //! A loop crosses the boundary of any area an even number of times.
 
+use std::ops::Range;
+
 use quadrille_core::{Board, Mark, Move};
 use quadrille_grid::{Cell, Edge, Size};
 
 use super::Finding;
 use super::shared::ONE_GAP;
+
+/// In nodes. The way round a larger area is too long to check by eye.
+const LARGEST_POCKET: usize = 24;
 
 /// Finds each undecided edge that is the last on the boundary of some area.
 ///
@@ -43,9 +48,10 @@ pub(super) fn last_crossings(board: &Board, found: &mut Vec<Finding>) {
                 }
             }
         }
-        let rest = |beyond: &std::ops::Range<usize>| order.len() - first - beyond.len();
-        let smallest = bridges.into_iter().min_by_key(|(_, beyond)| beyond.len().min(rest(beyond)));
-        if let Some((edge, beyond)) = smallest {
+        let rest = |beyond: &Range<usize>| order.len() - first - beyond.len();
+        let extent = |(_, beyond): &(Edge, Range<usize>)| beyond.len().min(rest(beyond));
+        let smallest = bridges.into_iter().min_by_key(extent);
+        if let Some((edge, beyond)) = smallest.filter(|it| extent(it) <= LARGEST_POCKET) {
             let is_smaller = beyond.len() <= rest(&beyond);
             let is_in = |node: usize| {
                 (first..order.len()).contains(&number[node])
@@ -99,7 +105,7 @@ impl Graph {
             .within(pocket.iter().copied().filter(|_| board.kind().crosses_edges()))
             .with("lines", lines)
             .with("pocket", pocket[pocket.len() / 2])
-            .costing(inside.len().min(20) as u32);
+            .costing(inside.len() as u32);
         if lines == 0 { finding.saying(ONE_GAP) } else { finding }
     }
 }

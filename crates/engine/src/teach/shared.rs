@@ -13,20 +13,6 @@ const ONE_WAY_ON: NamedTechnique = NamedTechnique::new(
 )
 .saying("{moves}, with no other way to go");
 
-const NO_BRANCH: NamedTechnique = NamedTechnique::new(
-    "no-branch",
-    "No branch",
-    10,
-    "Where two lines meet, no third can join them.",
-);
-
-const DEAD_END: NamedTechnique = NamedTechnique::new(
-    "dead-end",
-    "Dead end",
-    10,
-    "The loop cannot go where it would have no way on.",
-);
-
 const EARLY_LOOP: NamedTechnique = NamedTechnique::new(
     "early-loop",
     "Early loop",
@@ -68,16 +54,11 @@ const WAY_OUT: NamedTechnique = NamedTechnique::new(
     "way-out",
     "Way out",
     12,
-    "Cells that must be connected need every cell through which alone they can reach the rest.",
+    "Cells that must be connected need every cell through which alone they can reach the rest. A cell with no way to them is not one of them.",
 )
 .saying("{group} has no other way to the rest, so {moves}");
 
-const CUT_OFF: NamedTechnique = NamedTechnique::new(
-    "cut-off",
-    "Cut off",
-    12,
-    "A cell that is walled off from the cells that must be connected cannot be one of them.",
-);
+const CUT_OFF: NamedTechnique = WAY_OUT.saying("{subject} cannot get there, so {moves}");
 
 impl<'p> Techniques<'p> {
     /// Adds the techniques of [`Model::cell_loop`](crate::Model::cell_loop) and
@@ -88,8 +69,6 @@ impl<'p> Techniques<'p> {
             &[rule::LOOSE_END, rule::UNVISITED, rule::BRANCH, rule::SECOND_LOOP];
         self.form(&ONE_WAY_ON, Form::rule(rule::LOOSE_END).filling().repeated())
             .form(&ONE_WAY_ON, Form::rule(rule::UNVISITED).marking(Mark::Line).repeated())
-            .form(&NO_BRANCH, Form::rule(rule::BRANCH))
-            .form(&DEAD_END, Form::rule(rule::LOOSE_END))
             .form(&EARLY_LOOP, Form::rule(rule::SECOND_LOOP).by(Argument::ClosesEarly))
             .of_early_loops(FOLLOWING)
             .finder(&EVEN_CROSSINGS, parity::last_crossings)

@@ -12,13 +12,6 @@ const FINISHED_CLUE: NamedTechnique = NamedTechnique::new(
     "A number that has its bulbs takes no more. A 0 is finished from the start.",
 );
 
-const LIT_CELLS: NamedTechnique = NamedTechnique::new(
-    "lit-cells",
-    "Lit cells",
-    10,
-    "A cell that a bulb lights cannot hold another.",
-);
-
 const JUST_ENOUGH_ROOM: NamedTechnique = NamedTechnique::new(
     "just-enough-room",
     "Just enough room",
@@ -80,7 +73,6 @@ const CLUE_LEFT_SHORT: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Akari) -> Techniques<'_> {
     Techniques::new()
         .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
-        .form(&LIT_CELLS, Form::rule(BULBS_FACING))
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&ONLY_LIGHT, Form::rule(UNLIT))
         .form(&DIAGONAL, Form::would_break(rule::COUNT).after(&[BULBS_FACING], 1).emptying())

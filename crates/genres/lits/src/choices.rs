@@ -120,7 +120,8 @@ impl Choices<'_> {
 
     fn is_dropped(&self, piece: Piece, id: usize, stage: Drops, grounds: &mut Grounds) -> bool {
         let beside = piece.cells().into_iter().flat_map(|cell| self.board.size().neighbours(cell));
-        let mut outside = beside.filter(|&cell| self.regions.id(cell).is_some_and(|it| it != id));
+        let mut outside =
+            beside.clone().filter(|&cell| self.regions.id(cell).is_some_and(|it| it != id));
         let pieces_at = |cell| self.regions.id(cell).map(|other| (other, &self.left[other][..]));
         match stage {
             Drops::Marks => false,
@@ -139,7 +140,7 @@ impl Choices<'_> {
                 let is_isolated = self.regions.count() > 1
                     && outside.clone().all(|it| self.board.get(it) == Mark::Empty);
                 if is_isolated {
-                    grounds.marks.extend(outside);
+                    grounds.marks.extend(beside);
                     // The other piece that it would be cut off from.
                     grounds.regions.push((id + 1) % self.regions.count());
                 }

@@ -4,6 +4,7 @@ mod check;
 mod cited;
 mod coast;
 mod flaw;
+mod islands;
 mod model;
 mod propose;
 mod reach;

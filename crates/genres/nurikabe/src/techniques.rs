@@ -1,9 +1,7 @@
 use quadrille_core::checks::rule;
-use quadrille_core::{Board, Mark, Move};
-use quadrille_engine::teach::{Argument, Finding, Form, NamedTechnique, Techniques, Term};
-use quadrille_grid::{Cell, Regions};
+use quadrille_engine::teach::{Argument, Form, NamedTechnique, Techniques};
 
-use crate::Nurikabe;
+use crate::{Nurikabe, islands};
 
 const REACH: &[&str] = &[rule::SIZE, rule::ONE_CLUE];
 const RULES: &[&str] = &[rule::SIZE, rule::ONE_CLUE, rule::SQUARE, rule::CONNECTED];
@@ -41,13 +39,15 @@ const UNREACHABLE: NamedTechnique = NamedTechnique::new(
 )
 .saying("no island can get there, so {moves}");
 
-const ISLAND_CORNER: NamedTechnique = NamedTechnique::new(
-    "island-corner",
-    "Beside every way",
-    17,
-    "A cell is shaded if an island will touch it and cannot take it, such as the cell between the two choices for its last cell.",
-)
-.saying("{subject} will touch {places} and cannot take {places|it|them}, so {moves}");
+const LAST_CELL: NamedTechnique = NamedTechnique::new(
+    "last-cell",
+    "Last cell of an island",
+    16,
+    "An island with one cell to go will be closed off once it has it. A cell that touches each of its choices is shaded either way.",
+);
+const TWO_CHOICES: NamedTechnique = LAST_CELL
+    .saying("the island of {clue} ends at {choices or}, and one cell touches both, so {moves}")
+    .using(REACH);
 
 const ONLY_ISLAND: NamedTechnique = NamedTechnique::new(
     "only-island",
@@ -83,10 +83,11 @@ const POOL_OUT_OF_REACH: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Nurikabe) -> Techniques<'_> {
     let size = |argument| Form::rule(rule::SIZE).by(argument);
     Techniques::new()
-        .finder(&BETWEEN_ISLANDS, |board, found| between_islands(puzzle, board, found))
+        .finder(&BETWEEN_ISLANDS, |board, found| islands::gaps(puzzle, board, found))
         .form(&FINISHED_ISLAND, size(Argument::Complete))
         .form(&ISLAND_WAY_OUT, size(Argument::Grows))
-        .form(&ISLAND_CORNER, Form::rule(rule::SIZE).filling())
+        .form(&LAST_CELL, Form::rule(rule::SIZE).filling())
+        .finder(&TWO_CHOICES, |board, found| islands::last_cells(puzzle, board, found))
         .form(&UNREACHABLE, Form::rule(rule::ONE_CLUE).filling().after(&[rule::SIZE], 6).repeated())
         .form(&ONLY_ISLAND, Form::rule(rule::SIZE).after(REACH, 4))
         .form(&ONLY_ISLAND, Form::rule(rule::ONE_CLUE).after(REACH, 4))
@@ -98,24 +99,4 @@ pub(crate) fn of(puzzle: &Nurikabe) -> Techniques<'_> {
             &POOL_OUT_OF_REACH,
             Form::would_break(rule::ONE_CLUE).after(RULES, 4).through(rule::SQUARE),
         )
-}
-
-fn between_islands(puzzle: &Nurikabe, board: &Board, found: &mut Vec<Finding>) {
-    let size = board.size();
-    let islands = Regions::components(size, |cell| board.get(cell) == Mark::Empty);
-    let clue_in = |cells: &[Cell]| cells.iter().copied().find(|&cell| puzzle.clues[cell].is_some());
-    let clues: Vec<Option<Cell>> = islands.iter().map(clue_in).collect();
-    let mut gaps: Vec<([Cell; 2], Cell)> = Vec::new();
-    for cell in size.cells().filter(|&cell| board.get(cell) == Mark::Undecided) {
-        let beside = size.neighbours(cell).filter_map(|other| clues[islands.id(other)?]);
-        let pair = beside.clone().min().zip(beside.max()).filter(|(first, last)| first != last);
-        gaps.extend(pair.map(|pair| (pair.into(), cell)));
-    }
-    gaps.sort_unstable();
-    for gap in gaps.chunk_by(|a, b| a.0 == b.0) {
-        let (pair, moves) = (gap[0].0, gap.iter().map(|&(_, cell)| Move::set(cell, Mark::Shaded)));
-        let cells = pair.into_iter().flat_map(|clue| islands.around(clue).iter().copied());
-        let finding = Finding::new(moves).from_clues(pair).from_marks(cells);
-        found.push(finding.with("clues", Term::Cells(pair.to_vec())));
-    }
 }

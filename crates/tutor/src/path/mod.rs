@@ -129,7 +129,7 @@ impl<'a> Path<'a> {
     pub(crate) fn next_within(&mut self, most: u32) -> Result<Option<Deduction>, TutorError> {
         if self.ready.is_empty() && !self.wanted.is_empty() {
             if let Some(step) = self.obvious_step()? {
-                return Ok(Some(step));
+                return self.folded_into_next(step, most).map(Some);
             } else if !self.take_plain_step()? {
                 let mut found = self.supposed_step()?;
                 if found.is_none() && most >= cases::LEAST_COST {

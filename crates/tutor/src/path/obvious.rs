@@ -37,6 +37,18 @@ impl Path<'_> {
         }
     }
 
+    /// Obvious empties that no technique names, such as dead ends, join the step after them.
+    pub(super) fn folded_into_next(
+        &mut self,
+        step: Deduction,
+        most: u32,
+    ) -> Result<Deduction, TutorError> {
+        let next = if step.technique.is_none() { self.next_within(most)? } else { None };
+        let Some(mut next) = next else { return Ok(step) };
+        next.obvious.splice(..0, step.parts.into_iter().chain(step.obvious));
+        Ok(next)
+    }
+
     /// One step for the obvious empties that no step has caused, such as those round the 0s.
     pub(super) fn obvious_step(&mut self) -> Result<Option<Deduction>, TutorError> {
         let (known, mut obvious) = (self.facts.len(), Vec::new());

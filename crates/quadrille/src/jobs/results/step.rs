@@ -64,7 +64,7 @@ impl Step {
     /// [`techniques`](crate::jobs::techniques) lists a genre's techniques.
     pub fn name(&self) -> Option<&str> {
         match &self.0 {
-            Kind::Deduction(_) => None,
+            Kind::Deduction(step) => step.name(),
             Kind::Nudge { name, .. } => name.as_deref(),
             #[cfg(feature = "ondulo")]
             Kind::Ondulo { name, .. } => *name,

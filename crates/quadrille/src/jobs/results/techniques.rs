@@ -46,7 +46,6 @@ struct Example {
     figure: Figure,
 }
 
-#[cfg_attr(not(feature = "ondulo"), expect(dead_code, reason = "only Ondulo lists techniques"))]
 impl NamedTechnique {
     pub(in crate::jobs) fn new(
         name: impl Into<String>,
