@@ -1,4 +1,4 @@
-//! The solver and the checks against brute force, on tiny random puzzles of every genre.
+//! The solver, the checks and the tutor against brute force, on tiny random puzzles of every genre.
 //!
 //! The cases are the same in every run. `PROPTEST_CASES` asks for more, and `PROPTEST_RNG_SEED` for
 //! others.
@@ -6,6 +6,7 @@
 mod brute_force;
 mod draft;
 mod recipes;
+mod tutor;
 
 use std::cell::RefCell;
 
@@ -102,6 +103,7 @@ impl Case {
         self.dropping_a_clue_keeps_every_solution()?;
         self.the_file_round_trips()?;
         self.undo_restores_the_state(random)?;
+        self.the_explanation_gives_what_all_solutions_share()?;
         for solution in self.solutions.sample(random, 6) {
             let partial = self.part_of(solution, random);
             let report = self.puzzle.check(&partial);
@@ -114,6 +116,8 @@ impl Case {
                 self.forced_marks_are_the_common_ones(&partial, limits)?;
             }
             self.it_is_stored_whole(&partial, &report)?;
+            self.a_hint_is_new_and_holds_in_every_completion(&partial)?;
+            self.a_mark_that_no_solution_has_is_a_mistake(&partial, random)?;
         }
         Ok(())
     }
@@ -246,17 +250,19 @@ impl Case {
         board
     }
 
+    fn completions(&self, partial: &Board) -> Vec<&Board> {
+        self.solutions
+            .iter()
+            .filter(|board| partial.moves().all(|step| keeps(board, step)))
+            .collect()
+    }
+
     fn forced_marks_are_the_common_ones(
         &self,
         partial: &Board,
         limits: &Limits<'_>,
     ) -> TestCaseResult {
-        let keeps = |board: &Board, step| match step {
-            Move::Exclude(cell, number) => board.number(cell) != Some(number),
-            step => board.get(step.place()) == partial.get(step.place()),
-        };
-        let extends = |board: &&Board| partial.moves().all(|step| keeps(board, step));
-        let completions: Vec<&Board> = self.solutions.iter().filter(extends).collect();
+        let completions = self.completions(partial);
         let common = forced(&self.puzzle, partial, limits)?;
         prop_assert!(common.is_some(), "nothing is said to extend\n{partial}");
         let common = common.unwrap();
@@ -274,5 +280,13 @@ impl Case {
         let restored = serde_json::from_str(&serde_json::to_string(&stored)?)?;
         prop_assert_eq!(stored, restored);
         Ok(())
+    }
+}
+
+fn keeps(solution: &Board, step: Move) -> bool {
+    match step {
+        Move::Set(place, mark) => solution.get(place) == mark,
+        Move::Exclude(cell, number) => solution.number(cell) != Some(number),
+        _ => false,
     }
 }

@@ -1,6 +1,6 @@
 use quadrille::engine::{Citation, Model, Solvable};
 use quadrille::grid::{Cell, Size};
-use quadrille::tutor::{Hint, TutorError, explain, hint};
+use quadrille::tutor::{Hint, Step, TutorError, explain, hint};
 use quadrille::{AnswerKind, Board, Mark, Move, Pencil, Puzzle, Scene, Violations};
 
 use super::{NO_LIMITS, own_puzzles, parse, replayed};
@@ -127,4 +127,48 @@ fn a_new_genre_gets_hints_from_its_citations_alone() {
         "r1c1 is shaded, and neighbours differ, so r1c2 is unshaded. Look near r1c2.",
     ];
     assert_eq!(texts, expected);
+}
+
+fn step(hint: Hint) -> Step {
+    let Hint::Step(step) = hint else { panic!("{hint:?}") };
+    step
+}
+
+fn moves(step: &Step) -> Vec<String> {
+    step.moves().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_hint_makes_only_the_obvious_empties_that_it_needs() {
+    let puzzle = parse("genre = 'akari'\ngrid = ['0 . 1 . #', '# . # # #']");
+    let step = step(after(&puzzle, &[]));
+    assert_eq!(moves(&step), ["r1c2 x", "r1c4 *"]);
+    assert!(step.text().ends_with("This takes as read that r1c2 has no bulb."), "{step}");
+}
+
+mod a_player_who_marks_no_empties_soon_gets_a_mark {
+    for_each_pencil_genre!(super::hints_lead_to_marks);
+}
+
+fn hints_lead_to_marks(id: &str) {
+    let fills = |step: &Move| matches!(step, Move::Set(_, mark) if *mark != Mark::Empty);
+    let mut counts = Vec::new();
+    for puzzle in own_puzzles(id).iter().take(2) {
+        let mut kept = puzzle.start();
+        while !puzzle.check(&kept).is_solved() {
+            let (mut board, before, mut hints) = (kept.clone(), kept.clone(), 0);
+            while kept == before {
+                hints += 1;
+                for &made in step(hint(puzzle, &board, &NO_LIMITS).unwrap()).moves() {
+                    puzzle.play(&mut board, made).unwrap();
+                    if fills(&made) {
+                        puzzle.play(&mut kept, made).unwrap();
+                    }
+                }
+            }
+            counts.push(hints);
+        }
+    }
+    counts.sort_unstable();
+    assert!(counts[counts.len() / 2] <= 2, "{counts:?}");
 }

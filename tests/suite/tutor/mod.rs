@@ -2,7 +2,8 @@
 
 mod hints;
 mod refutations;
-mod soundness;
+pub(crate) mod soundness;
+mod techniques;
 
 use quadrille::engine::{Limits, forced};
 use quadrille::tutor::{Difficulty, Explanation, TutorError, explain, rate, rate_up_to};
