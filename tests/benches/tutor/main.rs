@@ -2,6 +2,9 @@
 //!
 //! `cargo bench -p quadrille-tests --bench tutor [-- GENRE… every=N]`
 
+mod ratings;
+mod teaching;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -14,9 +17,9 @@ use quadrille::{AnyGenre, AnyPencil, Pencil, Puzzle, PuzzleFile, Value};
 
 const MOST_CELLS: usize = 121;
 const TIMEOUT: Duration = Duration::from_secs(10);
-const SMALL_REASON: usize = 12;
-const RATED: [&str; 7] =
-    ["akari", "heyawacky", "lits", "masyu", "nurikabe", "slitherlink", "yajilin"];
+
+/// Prints a table for some genres, from every so many of their puzzles in the corpus.
+type Table = fn(&Path, &[&str], usize);
 
 #[derive(Default)]
 struct Figures {
@@ -25,8 +28,6 @@ struct Figures {
     explained: usize,
     /// How many of those needed a step that is only vouched for by search.
     searched: usize,
-    steps: usize,
-    small_steps: usize,
     levels: BTreeMap<Difficulty, usize>,
 }
 
@@ -38,26 +39,27 @@ impl Figures {
         let steps = explanation.steps();
         self.explained += 1;
         self.searched += usize::from(steps.iter().any(|it| it.technique() == Technique::Search));
-        self.steps += steps.len();
-        self.small_steps += steps.iter().filter(|it| it.because().len() <= SMALL_REASON).count();
         *self.levels.entry(explanation.rating().difficulty()).or_default() += 1;
     }
 
     fn print(&mut self, name: &str) {
-        let share = |part: usize, whole: usize| 100.0 * part as f64 / whole.max(1) as f64;
         let puzzles = self.explain_ms.len();
         let levels = Difficulty::ALL.map(|level| self.levels.get(&level).unwrap_or(&0).to_string());
         println!(
-            "| {name} | {puzzles} | {:.1}% | {:.1}% | {:.1} | {:.0} | {:.1} | {:.1}% | {} |",
+            "| {name} | {puzzles} | {:.1}% | {:.1}% | {:.1} | {:.0} | {:.1} | {} |",
             share(self.explained, puzzles),
             share(self.searched, puzzles),
             quantile(&mut self.explain_ms, 0.5),
             quantile(&mut self.explain_ms, 0.95),
             quantile(&mut self.hint_ms, 0.5),
-            share(self.small_steps, self.steps),
             levels.join(" / "),
         );
     }
+}
+
+/// In per cent.
+fn share(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
 }
 
 fn quantile(values: &mut [f64], at: f64) -> f64 {
@@ -93,9 +95,9 @@ fn hint_ms(puzzle: &AnyPencil, explanation: &Explanation, made: usize) -> f64 {
 
 fn measure_explanations(corpus: &Path, ids: &[&str], every: usize) {
     println!(
-        "| genre | puzzles | explained | with a search | median ms | 95th percentile ms | hint ms | steps on {SMALL_REASON} places or fewer | easy / medium / hard / expert |"
+        "| genre | puzzles | explained | with a search | median ms | 95th percentile ms | hint ms | easy / medium / hard / expert |"
     );
-    println!("| --- |{}", " ---: |".repeat(8));
+    println!("| --- |{}", " ---: |".repeat(7));
     let mut all = Figures::default();
     for id in ids {
         let files = ["published", "posted", "generated"].map(|part| records(corpus, part, id));
@@ -117,55 +119,11 @@ fn measure_explanations(corpus: &Path, ids: &[&str], every: usize) {
     all.print("all");
 }
 
-/// Ties share the mean of their ranks.
-fn ranks(values: &[f64]) -> Vec<f64> {
-    let rank = |value: &f64| {
-        let below = values.iter().filter(|&other| other < value).count();
-        let up_to = values.iter().filter(|&other| other <= value).count();
-        (below + up_to - 1) as f64 / 2.0
-    };
-    values.iter().map(rank).collect()
-}
-
-fn spearman(a: &[f64], b: &[f64]) -> f64 {
-    let mean = (a.len() as f64 - 1.0) / 2.0;
-    let product = |a: &[f64], b: &[f64]| -> f64 {
-        a.iter().zip(b).map(|(a, b)| (a - mean) * (b - mean)).sum()
-    };
-    let (a, b) = (ranks(a), ranks(b));
-    product(&a, &b) / (product(&a, &a) * product(&b, &b)).sqrt()
-}
-
-/// The rating was fitted on the posts with even numbers, so only the others are fair to it.
+/// The techniques and the rating were fitted on the posts with even numbers, so only the others are
+/// fair to them.
 fn is_held_out(file: &PuzzleFile) -> bool {
     let id = file.document().get("id").and_then(Value::as_text);
     id.is_some_and(|id| id.ends_with(['1', '3', '5', '7', '9']))
-}
-
-fn measure_ratings(corpus: &Path, ids: &[&str], every: usize) {
-    println!("\n| genre | puzzles | out of time | rating | area alone |");
-    println!("| --- |{}", " ---: |".repeat(4));
-    let mut correlations = Vec::new();
-    for id in ids.iter().filter(|id| RATED.contains(id)) {
-        let (mut levels, mut ratings, mut areas) = (Vec::new(), Vec::new(), Vec::new());
-        for file in records(corpus, "posted", id).iter().filter(|it| is_held_out(it)).step_by(every)
-        {
-            let level = meta(file, "level").and_then(|level| level.parse::<f64>().ok());
-            let (Some(level), Some(puzzle)) = (level, file.puzzle().as_pencil()) else { continue };
-            let rating = timed(|limits| quadrille::tutor::rate(puzzle, limits)).0;
-            levels.push(level);
-            ratings.push(rating.map_or(f64::INFINITY, |rating| rating.value()));
-            areas.push(puzzle.size().area() as f64);
-        }
-        let late = ratings.iter().filter(|rating| rating.is_infinite()).count();
-        let [rating, area] = [ratings, areas].map(|values| spearman(&values, &levels));
-        println!("| {id} | {} | {late} | {rating:.2} | {area:.2} |", levels.len());
-        correlations.push([rating, area]);
-    }
-    let mean = |at: usize| {
-        correlations.iter().map(|pair| pair[at]).sum::<f64>() / correlations.len() as f64
-    };
-    println!("| mean | | | {:.2} | {:.2} |", mean(0), mean(1));
 }
 
 fn main() {
@@ -180,10 +138,13 @@ fn main() {
     if ids.iter().any(|id| has(id)) {
         ids.retain(|id| has(id));
     }
-    if !has("ratings") {
-        measure_explanations(&corpus, &ids, every);
-    }
-    if !has("explanations") {
-        measure_ratings(&corpus, &ids, every);
+    let tables: [(&str, Table); 3] = [
+        ("explanations", measure_explanations),
+        ("teaching", teaching::measure),
+        ("ratings", ratings::measure),
+    ];
+    let is_any_chosen = tables.iter().any(|(name, _)| has(name));
+    for (_, measure) in tables.into_iter().filter(|(name, _)| has(name) || !is_any_chosen) {
+        measure(&corpus, &ids, every);
     }
 }
