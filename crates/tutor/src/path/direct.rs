@@ -1,9 +1,10 @@
 //! Steps that suppose nothing.
 
-use quadrille_core::{AnswerKind, Move};
+use quadrille_core::{AnswerKind, Mark, Move};
 use quadrille_engine::Lit;
 use quadrille_engine::reasoning::{Cause, Reasoner, Scope};
 use quadrille_engine::teach::NamedTechnique;
+use quadrille_grid::{Cell, Dir, Edge, Place};
 
 use super::naming::{self, Named};
 use super::proof::{Ground, price};
@@ -18,9 +19,13 @@ const MOST_LINKS_WEIGHED: usize = 150;
 const MOST_MERGED_FACTS: usize = 9;
 /// Merging takes time with the square of the moves, which tells on a huge board.
 const MOST_MERGED_MOVES: usize = 500;
+/// A larger region is not seen at a glance to be closed.
+const MOST_CLOSED_CELLS: usize = 64;
 
 /// A step that follows a line, or the like, makes about this many moves at most.
 const MOST_REPEATED_MOVES: usize = 16;
+/// Cells that make no straight run are listed one by one, and a longer list would be cut short.
+const MOST_REPEATED_CELLS: usize = 12;
 /// An argument with no name comes after a technique that costs up to this much more.
 const UNNAMED: u32 = 3 * price::RULE;
 
@@ -34,6 +39,8 @@ pub(super) struct Offer {
     pub(super) proof: Option<Proof>,
     named: Option<Named>,
     pub(super) is_obvious: bool,
+    /// Whether it waits for the genre's finders.
+    waits: bool,
 }
 
 impl Offer {
@@ -44,11 +51,8 @@ impl Offer {
     /// The lowest is taken first.
     pub(super) fn rank(&self) -> u32 {
         let is_unnamed = |proof: &Proof| self.named.is_none() && proof.voices.len() > 1;
-        self.cost().saturating_add(if self.proof.as_ref().is_some_and(is_unnamed) {
-            UNNAMED
-        } else {
-            0
-        })
+        let delays = u32::from(self.proof.as_ref().is_some_and(is_unnamed)) + u32::from(self.waits);
+        self.cost().saturating_add(delays * UNNAMED)
     }
 
     fn technique(&self) -> Option<&'static NamedTechnique> {
@@ -98,7 +102,9 @@ impl Path<'_> {
 
     /// Adds to `step` what its technique makes of its own marks, which start at `first_new`.
     fn repeat(&mut self, step: &mut Deduction, first_new: usize) -> Result<(), TutorError> {
-        while step.parts.len() < MOST_REPEATED_MOVES {
+        let has_lines = self.board.kind().marks_edges();
+        let most = if has_lines { MOST_REPEATED_MOVES } else { MOST_REPEATED_CELLS };
+        while step.parts.len() < most {
             self.mark_obvious(&mut step.obvious)?;
             let goes_on = |offer: &Offer| {
                 let mut facts = offer.proof.iter().flat_map(|proof| &proof.facts);
@@ -113,11 +119,41 @@ impl Path<'_> {
         Ok(())
     }
 
+    /// Whether `lit` joins two cells of a region that has all its borders. Nobody marks that.
+    fn is_in_closed_region(&self, lit: Lit) -> bool {
+        let Some(Move::Set(Place::Edge(edge), Mark::Empty)) = self.reasoner.meaning(lit) else {
+            return false;
+        };
+        if self.board.kind() != AnswerKind::Partition {
+            return false;
+        }
+        let size = self.board.size();
+        let mut region: Vec<Cell> = size.sides(edge).into_iter().flatten().collect();
+        for next in 0..MOST_CLOSED_CELLS {
+            let Some(&cell) = region.get(next) else { return true };
+            for dir in Dir::ALL {
+                let side = Edge::of(cell, dir);
+                match size.step(cell, dir).filter(|_| self.board.get(side) != Mark::Line) {
+                    Some(_) if self.goal.get(side) != Mark::Empty => return false,
+                    Some(other) if !region.contains(&other) => region.push(other),
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
+
+    /// An offer in a partition is about one edge, where a finder can tell of a whole region.
+    fn prefers_finders(&self) -> bool {
+        self.board.kind() == AnswerKind::Partition && !self.techniques.finders.is_empty()
+    }
+
     pub(super) fn offer_fixed_moves(&mut self) {
         for &lit in self.reasoner.trail() {
             if matches!(self.reasoner.meaning(lit), Some(Move::Set(..))) {
                 let proof = Some(Proof::default());
-                self.offers.push(Offer { lit, cause: None, proof, named: None, is_obvious: false });
+                let (cause, named, is_obvious, waits) = (None, None, false, self.prefers_finders());
+                self.offers.push(Offer { lit, cause, proof, named, is_obvious, waits });
             }
         }
     }
@@ -137,9 +173,12 @@ impl Path<'_> {
             let ground = Ground { most_links: Some(MOST_LINKS_WEIGHED), ..Ground::default() };
             let proof = self.prove(cause, 0, ground);
             let lit = cause.lit;
-            let is_obvious = proof.as_ref().is_some_and(|it| is_obvious(&self.reasoner, lit, it));
+            let is_obvious = proof.as_ref().is_some_and(|it| {
+                is_obvious(&self.reasoner, lit, it) || self.is_in_closed_region(lit)
+            });
             let named = proof.as_ref().filter(|_| !is_obvious).and_then(|it| self.named(lit, it));
-            self.offers.push(Offer { lit, cause: Some(cause), proof, named, is_obvious });
+            let waits = self.prefers_finders();
+            self.offers.push(Offer { lit, cause: Some(cause), proof, named, is_obvious, waits });
             self.reasoner.spend(16)?;
         }
         Ok(self.reasoner.spend(4 * self.offers.len())?)
