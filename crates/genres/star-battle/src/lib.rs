@@ -1,11 +1,16 @@
 #![doc = include_str!("../README.md")]
 
+mod bands;
 mod blocks;
 mod check;
+mod crowding;
 mod flaw;
 mod model;
+mod pairs;
 mod propose;
 mod teach;
+mod techniques;
+mod units;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};

@@ -1,16 +1,35 @@
 use quadrille_core::checks::{rows_and_columns, rule};
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid};
 
-use crate::{StarBattle, blocks, teach};
+use crate::{StarBattle, blocks, techniques};
 
 impl Solvable for StarBattle {
     fn model(&self, model: &mut Model<'_>) {
+        self.add_rules(model);
+    }
+
+    fn teach(&self, model: &mut Model<'_>) {
+        let star = self.add_rules(model);
+        self.stars_need_company(&star, model);
+        self.count_regions_against_lines(&star, model);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
+    }
+}
+
+impl StarBattle {
+    /// Returns the literal for a star in each cell.
+    fn add_rules(&self, model: &mut Model<'_>) -> Grid<Lit> {
         let size = self.regions.size();
         let star = model.cells();
         let cited = |cells: &[Cell], subject: String| {
             Citation::area(rule::COUNT, cells.iter().copied(), subject)
                 .needs_exactly(self.stars, "star", "")
+                .with_obvious_empties()
         };
         // Left to the search, this would be a pigeonhole proof.
         if self.stars > 0 && (size.rows() != size.cols() || size.rows() != self.regions.count()) {
@@ -30,18 +49,16 @@ impl Solvable for StarBattle {
         for region in self.regions.iter() {
             model.cite(|| cited(region, format!("the region at {}", region[0])));
             model.exactly(self.stars as usize, region.iter().map(|&cell| star[cell]));
-            teach::stars_need_company(self.stars, region, &star, model);
         }
         if model.wants_shortcuts() {
             self.balance_bands(&star, model);
             if size.rows() == size.cols() && model.is_hard() {
                 blocks::count(self.stars as usize, &self.regions, &star, model);
             }
-        } else {
-            self.count_regions_against_lines(&star, model);
         }
         model.cite(|| {
             Citation::general(rule::ADJACENT, "stars may not touch, not even at a corner")
+                .with_obvious_empties()
         });
         for cell in size.cells() {
             for other in [(0, 1), (1, -1), (1, 0), (1, 1)]
@@ -51,10 +68,9 @@ impl Solvable for StarBattle {
                 model.implies(star[cell], !star[other]);
             }
         }
+        star
     }
-}
 
-impl StarBattle {
     /// The first few rows, or columns, hold as many stars as that many regions do. So the stars
     /// that other regions have in this band, less those that its own regions have outside it, are a
     /// known number. Clause learning is slow to find that out.

@@ -1,4 +1,5 @@
-//! What solvers see at a glance and a search would have to try, for hints.
+//! What solvers see at a glance and a search would have to try, as constraints. Suppositions and
+//! diagnoses need them, since they cannot use the finders.
 
 use std::ops::Range;
 
@@ -11,41 +12,41 @@ use crate::StarBattle;
 /// Regions are counted against up to this many neighbouring rows or columns.
 const WIDEST_BAND: usize = 3;
 /// The bands take memory with the cube of the side, and nobody counts them on a larger board.
-const LARGEST_SIDE: usize = 20;
+pub(crate) const LARGEST_SIDE: usize = 20;
 
 /// The word for a line, and the line that a cell is in.
 type Axis = (&'static str, fn(Cell) -> usize);
 pub(crate) const AXES: [Axis; 2] = [("row", Cell::row), ("column", Cell::col)];
 
-/// Where several stars are needed among `cells`, each must have another that it does not touch.
-pub(crate) fn stars_need_company(
-    stars: u32,
-    cells: &[Cell],
-    star: &Grid<Lit>,
-    model: &mut Model<'_>,
-) {
-    if stars < 2 || model.wants_shortcuts() || star.size().rows() > LARGEST_SIDE {
-        return;
-    }
-    model.cite(|| {
-        let region = format!("the region at {}", cells[0]);
-        Citation::area(
-            rule::COUNT,
-            cells.iter().copied(),
-            format!("{region} needs {stars} stars that do not touch"),
-        )
-        .if_broken(format!("{region} has no room for {stars} stars that do not touch"))
-        .about(region)
-    });
-    for &cell in cells {
-        let is_apart = |other: &&Cell| {
-            other.row().abs_diff(cell.row()).max(other.col().abs_diff(cell.col())) > 1
-        };
-        model.clause(cells.iter().filter(is_apart).map(|&other| star[other]).chain([!star[cell]]));
-    }
-}
-
 impl StarBattle {
+    /// Where a region needs several stars, each must have another that it does not touch.
+    pub(crate) fn stars_need_company(&self, star: &Grid<Lit>, model: &mut Model<'_>) {
+        let stars = self.stars;
+        if stars < 2 || star.size().rows() > LARGEST_SIDE {
+            return;
+        }
+        for cells in self.regions.iter() {
+            model.cite(|| {
+                let region = format!("the region at {}", cells[0]);
+                Citation::area(
+                    rule::COUNT,
+                    cells.iter().copied(),
+                    format!("{region} needs {stars} stars that do not touch"),
+                )
+                .if_broken(format!("{region} has no room for {stars} stars that do not touch"))
+                .about(region)
+            });
+            for &cell in cells {
+                let is_apart = |other: &&Cell| {
+                    other.row().abs_diff(cell.row()).max(other.col().abs_diff(cell.col())) > 1
+                };
+                model.clause(
+                    cells.iter().filter(is_apart).map(|&other| star[other]).chain([!star[cell]]),
+                );
+            }
+        }
+    }
+
     /// Some rows hold as many stars as that many regions, so once that many regions are confined
     /// to them no other has a star there. The same goes for the rest of the board.
     pub(crate) fn count_regions_against_lines(&self, star: &Grid<Lit>, model: &mut Model<'_>) {
