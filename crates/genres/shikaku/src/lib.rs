@@ -1,13 +1,16 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod cited;
+mod finders;
+mod fits;
 mod flaw;
 mod model;
 mod propose;
 mod prune;
 mod rectangles;
 mod spans;
-mod teach;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};

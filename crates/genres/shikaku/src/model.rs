@@ -1,3 +1,4 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Lit, Model, Owners, Solvable};
 use quadrille_grid::Cell;
 
@@ -6,12 +7,13 @@ use crate::{
     prune::prune,
     rectangles::{self, Candidates, Rectangle},
     spans::Spans,
+    techniques,
 };
 
 impl Solvable for Shikaku {
     fn model(&self, model: &mut Model<'_>) {
         if !model.wants_shortcuts() {
-            return self.teach(model);
+            return self.cited(model);
         }
         let size = self.clues.size();
         let borders = model.edges();
@@ -32,6 +34,10 @@ impl Solvable for Shikaku {
             model.exactly(1, owners.of(cell));
         }
         model.borders_between(&owners, &borders);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
     }
 }
 

@@ -30,6 +30,11 @@ impl Rectangle {
             && (self.left..self.right).contains(&cell.col())
     }
 
+    pub(crate) fn meets(self, other: Rectangle) -> bool {
+        let shared = self.overlap(other);
+        shared.top < shared.bottom && shared.left < shared.right
+    }
+
     pub(crate) fn overlap(self, other: Rectangle) -> Rectangle {
         Rectangle {
             top: self.top.max(other.top),
@@ -62,10 +67,28 @@ pub(crate) enum Candidates {
 
 const MOST_LISTED_FOR_UNKNOWN: usize = 1_000;
 
-/// For each clue, the rectangles of its area that hold it and no other. `None` if the model gives up.
+/// What the listing may use. Each method says whether to go on.
+pub(crate) trait Budget {
+    fn reserve(&mut self, bytes: usize) -> bool;
+    fn proceed(&mut self, work: usize) -> bool;
+}
+
+impl Budget for Model<'_> {
+    #[inline]
+    fn reserve(&mut self, bytes: usize) -> bool {
+        Model::reserve(self, bytes)
+    }
+
+    #[inline]
+    fn proceed(&mut self, work: usize) -> bool {
+        Model::proceed(self, work)
+    }
+}
+
+/// For each clue, the rectangles of its area that hold it and no other. `None` if the budget runs out.
 pub(crate) fn candidates(
     clues: &Grid<Option<Amount>>,
-    model: &mut Model<'_>,
+    budget: &mut impl Budget,
 ) -> Option<Vec<Candidates>> {
     let gaps = gaps(clues);
     let (mut upward, mut downward, mut found) = (Vec::new(), Vec::new(), Vec::new());
@@ -101,9 +124,9 @@ pub(crate) fn candidates(
                     }
                 }
             }
-            model.reserve(4 * size_of::<Rectangle>() * (found.len() - before)).then_some(())?;
+            budget.reserve(4 * size_of::<Rectangle>() * (found.len() - before)).then_some(())?;
         }
-        model.proceed(upward.len() * downward.len()).then(|| Candidates::Listed(found.clone()))
+        budget.proceed(upward.len() * downward.len()).then(|| Candidates::Listed(found.clone()))
     };
     clues.filled().map(of_clue).collect()
 }

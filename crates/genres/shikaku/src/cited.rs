@@ -9,7 +9,7 @@ use crate::rectangles::{self, Candidates, Rectangle};
 use crate::spans::Spans;
 
 impl Shikaku {
-    pub(crate) fn teach(&self, model: &mut Model<'_>) {
+    pub(crate) fn cited(&self, model: &mut Model<'_>) {
         let size = self.clues.size();
         let borders = model.edges();
         let Some(candidates) = rectangles::candidates(&self.clues, model) else { return };
@@ -83,9 +83,8 @@ impl Shikaku {
                 }
                 _ => format!("{subject} has no room for a rectangle{cells}"),
             };
-            let blockers =
-                self.in_sight(clue).into_iter().filter(|&other| self.blocks(other, clue));
-            Citation::clue(rule::SIZE, [clue].into_iter().chain(blockers), text)
+            Citation::clue(rule::SIZE, self.with_blockers(clue), text)
+                .as_lead_in()
                 .if_broken(broken)
                 .about(&subject)
         });
@@ -120,6 +119,13 @@ impl Shikaku {
         Some(region)
     }
 
+    /// `clue`, and then the clues that rule out some of its rectangles.
+    pub(crate) fn with_blockers(&self, clue: Cell) -> impl Iterator<Item = Cell> {
+        let blockers =
+            self.in_sight(clue).into_iter().filter(move |&other| self.blocks(other, clue));
+        [clue].into_iter().chain(blockers)
+    }
+
     /// Whether some rectangle of the right area for `clue` would hold `other` too.
     fn blocks(&self, other: Cell, clue: Cell) -> bool {
         let Some(area) = self.clues[clue].and_then(|amount| amount.known()) else { return true };
@@ -130,7 +136,7 @@ impl Shikaku {
     }
 
     /// The other clues that share a rectangle with `cell` and with no third clue.
-    fn in_sight(&self, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn in_sight(&self, cell: Cell) -> Vec<Cell> {
         let size = self.clues.size();
         let mut seen = Vec::new();
         for (along, across) in [Dir::Up, Dir::Down]
