@@ -1,11 +1,15 @@
 #![doc = include_str!("../README.md")]
 
+mod borders;
+mod chart;
 mod check;
+mod cited;
 mod flaw;
+mod growth;
 mod model;
 mod propose;
 mod reach;
-mod teach;
+mod techniques;
 
 use std::fmt;
 

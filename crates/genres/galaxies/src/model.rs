@@ -1,12 +1,13 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Lit, Model, Owners, Solvable};
 
 use crate::reach::Reach;
-use crate::{Galaxies, flaw};
+use crate::{Galaxies, flaw, techniques};
 
 impl Solvable for Galaxies {
     fn model(&self, model: &mut Model<'_>) {
         if !model.wants_shortcuts() {
-            return self.teach(model);
+            return self.cited(model);
         } else if flaw::unpaired_cell(self).is_some() {
             return model.require(Lit::FALSE);
         }
@@ -36,5 +37,9 @@ impl Solvable for Galaxies {
             model.island(&galaxies[id], home, None);
         }
         model.borders_between(&owners, &borders);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
     }
 }

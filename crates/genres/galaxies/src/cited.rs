@@ -8,7 +8,7 @@ use quadrille_grid::{Cell, Grid, Point};
 use crate::{CENTRE, Galaxies, SYMMETRY};
 
 impl Galaxies {
-    pub(crate) fn teach(&self, model: &mut Model<'_>) {
+    pub(crate) fn cited(&self, model: &mut Model<'_>) {
         let size = self.clues.size();
         let borders = model.edges();
         let mut touched = Grid::new(size, false);
