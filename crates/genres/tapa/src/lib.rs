@@ -5,6 +5,8 @@ mod clue;
 mod flaw;
 mod model;
 mod propose;
+mod rings;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Symbol};

@@ -1,7 +1,8 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, Solvable};
-use quadrille_grid::Cell;
+use quadrille_grid::{Cell, Grid};
 
-use crate::{Clue, STRETCHES, Tapa};
+use crate::{Clue, STRETCHES, Tapa, techniques};
 
 /// Each round passes over every open clue, so a long chain of deductions is left to the engine.
 const MOST_ROUNDS: usize = 12;
@@ -19,6 +20,34 @@ struct Ring {
 
 impl Solvable for Tapa {
     fn model(&self, model: &mut Model<'_>) {
+        self.add_rules(model);
+    }
+
+    fn teach(&self, model: &mut Model<'_>) {
+        let shaded = self.add_rules(model);
+        for (cell, clue) in self.clues.filled() {
+            let lengths = clue.lengths().iter().map(|length| length.known());
+            let Some(total) = lengths.sum::<Option<u32>>() else { continue };
+            model.cite(|| {
+                let subject = format!("the {clue} at {cell}");
+                Citation::clue(STRETCHES, [cell], format!("{subject} takes no more shaded cells"))
+                    .if_broken(format!("{subject} has too many shaded cells round it"))
+                    .about(subject)
+                    .with_obvious_empties()
+            });
+            let ring = shaded.size().ring(cell).into_iter().flatten();
+            model.at_most(total as usize, ring.map(|other| shaded[other]));
+        }
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
+    }
+}
+
+impl Tapa {
+    /// Returns the literal that each cell is shaded.
+    fn add_rules(&self, model: &mut Model<'_>) -> Grid<Lit> {
         let shaded = model.cells();
         let size = shaded.size();
         let (mut rings, mut shadings) =
@@ -41,6 +70,7 @@ impl Solvable for Tapa {
                 Citation::clue(STRETCHES, [cell], format!("whichever way {subject} is met"))
                     .if_broken(format!("there is no way to shade round {subject}"))
                     .about(subject)
+                    .as_lead_in()
             });
             // What is decided already need not be watched.
             let known = |lit| model.value(lit).filter(|_| model.wants_shortcuts());
@@ -51,6 +81,7 @@ impl Solvable for Tapa {
             model.no_square(&shaded);
         }
         model.connected(&shaded, "shaded");
+        shaded
     }
 }
 
