@@ -162,6 +162,7 @@ impl Model<'_> {
                 self.cite(|| {
                     Citation::clue(rule::BRANCH, [cell], format!("the end at {cell}"))
                         .needs_exactly(1, "shaded cell", "beside it")
+                        .with_obvious_empties()
                 });
                 self.exactly(1, beside);
                 continue;
@@ -205,6 +206,11 @@ impl Model<'_> {
                     rule::DIAGONAL_TOUCH,
                     format!("the {noun} cannot touch itself at a corner"),
                 )
+                .if_broken(format!(
+                    "the {noun} touches itself at the bottom right corner of {}",
+                    square[0]
+                ))
+                .with_obvious_empties()
             });
             self.clause([!a, !d, b, c]);
             self.clause([!b, !c, a, d]);

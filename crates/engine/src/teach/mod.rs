@@ -9,6 +9,7 @@
 //! | [pictures](Techniques::pictures) | a fixed pattern of clues and marks |
 //! | a [finder](Techniques::finder) | any other argument, as code that gives [`Finding`]s |
 
+mod chains;
 pub(crate) mod finding;
 pub(crate) mod form;
 mod packing;

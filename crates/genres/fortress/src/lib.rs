@@ -4,6 +4,8 @@ mod check;
 mod flaw;
 mod model;
 mod propose;
+mod subsets;
+mod techniques;
 
 use std::fmt;
 

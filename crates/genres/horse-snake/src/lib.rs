@@ -4,6 +4,7 @@ mod check;
 mod flaw;
 mod model;
 mod propose;
+mod techniques;
 
 use std::fmt;
 
