@@ -5,6 +5,8 @@ mod exits;
 mod flaw;
 mod model;
 mod propose;
+mod techniques;
+mod visits;
 
 use quadrille_core::checks::rule;
 use quadrille_core::{

@@ -1,7 +1,8 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 
 use crate::exits::Exits;
-use crate::{DoubleBack, VISITS};
+use crate::{DoubleBack, VISITS, techniques};
 
 impl Solvable for DoubleBack {
     fn model(&self, model: &mut Model<'_>) {
@@ -17,8 +18,13 @@ impl Solvable for DoubleBack {
                     format!("the twice-visited region at {}", region[0]),
                 )
                 .needs_exactly(4, "line", "across its border")
+                .with_obvious_empties()
             });
             model.exactly(4, exits.of(region).map(|edge| lines[edge]));
         }
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
     }
 }
