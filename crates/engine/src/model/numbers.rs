@@ -118,7 +118,7 @@ impl Model<'_> {
             for number in 1..=numbers.largest {
                 let lits = cells.iter().map(|&cell| numbers.is(cell, number));
                 self.cite(|| {
-                    cited(format!("{line} {index} already has a {number}"))
+                    cited(format!("{line} {index} already has its {number}"))
                         .if_broken(format!("{line} {index} has two {number}s"))
                 });
                 self.at_most(1, lits.clone());

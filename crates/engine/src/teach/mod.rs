@@ -11,6 +11,7 @@
 
 pub(crate) mod finding;
 pub(crate) mod form;
+mod numbers;
 mod packing;
 mod parity;
 pub(crate) mod picture;

@@ -1,8 +1,9 @@
 //! Recognising a technique by the form of an argument.
 
+use quadrille_core::checks::rule;
 use quadrille_core::{AnswerKind, Move};
 use quadrille_engine::Lit;
-use quadrille_engine::reasoning::Outline;
+use quadrille_engine::reasoning::{Argument, Outline};
 use quadrille_engine::teach::{Form, NamedTechnique};
 
 use super::proof::price;
@@ -23,8 +24,11 @@ pub(super) fn cost(proof: &Proof, named: Option<Named>) -> u32 {
 impl Path<'_> {
     /// The technique by which `proof` makes `lit`, if it has the form of one.
     pub(super) fn named(&self, lit: Lit, proof: &Proof) -> Option<Named> {
-        let (_, id, argument) = proof.main_link(&self.reasoner)?;
-        let rule = self.reasoner.citation(id).rule;
+        let (rule, argument) = match proof.main_link(&self.reasoner) {
+            Some((_, id, argument)) => (self.reasoner.citation(id).rule, argument),
+            // Notes alone have left a cell one choice out of its range.
+            None => (rule::RANGE, Argument::Plain),
+        };
         let mut before = proof.voices.clone();
         if let Some(at) = before.iter().position(|&other| other == rule) {
             before.swap_remove(at);
