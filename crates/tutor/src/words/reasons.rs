@@ -33,6 +33,8 @@ pub(super) enum Kind {
     Plain,
     /// It stands alone, and all of its objects are needed.
     Needs,
+    /// It stands alone, and rules out the number of a group that would be too large or too small.
+    WrongSize,
     /// It leads straight into its conclusion.
     LeadIn,
     /// It tells a supposition within another.
@@ -83,8 +85,13 @@ impl Teller<'_> {
             Argument::TooLarge if self.is_one_group(used) => {
                 format!("{subject} is complete").into()
             }
-            Argument::TooLarge => format!("{subject} would join others and get too large").into(),
-            Argument::NoRoom => "there is too little room".to_owned().into(),
+            Argument::TooLarge => {
+                format!("joining {subject} to others would make too large a group").into()
+            }
+            Argument::NoRoom => match self.place_of(used.lit) {
+                Some(place) => format!("a group at {place} has too little room").into(),
+                None => format!("{subject} has too little room").into(),
+            },
             Argument::ClosesEarly => {
                 "the loop must not close while other lines are left out".to_owned().into()
             }
@@ -92,8 +99,11 @@ impl Teller<'_> {
             Argument::NoLoop => "there must be a loop".to_owned().into(),
             _ => self.plain_reason(used),
         };
-        let needs = matches!(used.argument, Argument::OnlyWay | Argument::Grows | Argument::Joins);
-        let kind = if needs { Kind::Needs } else { reason.kind };
+        let kind = match used.argument {
+            Argument::OnlyWay | Argument::Grows | Argument::Joins => Kind::Needs,
+            Argument::TooLarge | Argument::NoRoom => Kind::WrongSize,
+            _ => reason.kind,
+        };
         Reason { kind, subject: used.citation.subject.clone(), ..reason }
     }
 

@@ -1,14 +1,15 @@
 //! Telling a whole step.
 
-use quadrille_core::AnswerKind;
+use quadrille_core::{AnswerKind, Move};
 use quadrille_engine::Lit;
+use quadrille_grid::Place;
 
 use super::beats::{Beat, Beats};
 use super::marks::joined;
 use super::places::named;
 use super::reasons::{Kind, Reason};
 use super::{Teller, lits};
-use crate::path::{Deduction, Proof};
+use crate::path::{Deduction, Proof, Support};
 
 /// A longer chain is told by its marks alone, and a longer one still has its middle left out.
 const MOST_BEATS_WITH_REASONS: usize = 10;
@@ -100,7 +101,7 @@ impl Teller<'_> {
         };
         match conclusion {
             Some(conclusion) => Some(therefore(reason, beat.reason.kind, &conclusion)),
-            None => (beat.reason.kind != Kind::LeadIn).then(|| format!("note that {reason}")),
+            None => (beat.reason.kind != Kind::LeadIn).then(|| reason.to_owned()),
         }
     }
 
@@ -150,6 +151,15 @@ impl Teller<'_> {
     /// What follows from a supposition, unless it fails at once.
     fn chain(self, refutation: &Proof) -> Option<String> {
         let mut beats = self.beats_of(refutation);
+        // Which groups could take a cell is seen at a glance, and not one number at a time.
+        let exhausted = self.exhausted_cells(refutation);
+        beats.retain(|beat| {
+            let is_seen = |&lit: &Lit| self.place_of(lit).is_some_and(|it| exhausted.contains(&it));
+            beat.reason.kind != Kind::WrongSize
+                || exhausted.is_empty()
+                || !beat.marks.is_empty()
+                || !beat.findings.iter().all(is_seen)
+        });
         if beats.len() > MOST_BEATS_WITH_REASONS {
             beats.retain(|beat| !beat.marks.is_empty() || is_case(beat));
         }
@@ -167,6 +177,17 @@ impl Teller<'_> {
             format!("{count} more deductions follow")
         });
         (!clauses.is_empty()).then(|| format!("then {}", clauses.join("; ")))
+    }
+
+    /// The cells in which an argument leaves one number, or none.
+    fn exhausted_cells(self, proof: &Proof) -> Vec<Place> {
+        let definitions = proof.links.iter().filter(|link| matches!(link.by, Support::Definition));
+        let notes = definitions.flat_map(|link| proof.premises(link));
+        let cell = |&lit: &Lit| match self.reasoner.meaning(lit)? {
+            Move::Exclude(cell, _) => Some(cell.into()),
+            _ => None,
+        };
+        notes.filter_map(cell).collect()
     }
 
     /// A supposition within another, to follow "otherwise".
@@ -200,9 +221,23 @@ impl Teller<'_> {
             {
                 format!("nothing fits in {place}")
             }
+            _ if let Some((number, cells)) = self.homeless(premises) => {
+                format!("the {number} that is needed has no place in {}", named(&cells, "or"))
+            }
             (_, said) if said.is_empty() => "these contradict each other".to_owned(),
             (_, said) => format!("{said}, which cannot be"),
         }
+    }
+
+    /// The one number that `premises` rule out, and where, if they say nothing else.
+    fn homeless(self, premises: &[Lit]) -> Option<(u32, Vec<Place>)> {
+        let (mut only, mut cells) = (None, Vec::new());
+        for &lit in premises.iter().filter(|&&lit| self.can_say(lit)) {
+            let Move::Exclude(cell, number) = self.reasoner.meaning(lit)? else { return None };
+            (*only.get_or_insert(number) == number).then_some(())?;
+            cells.push(cell.into());
+        }
+        Some((only?, cells))
     }
 }
 
@@ -210,7 +245,7 @@ impl Teller<'_> {
 pub(super) fn narrowing(reason: &Reason) -> String {
     match &reason.subject {
         Some(subject) => format!("fewer choices are now left for {subject}"),
-        None => therefore(&reason.text, reason.kind, "some choices are ruled out"),
+        None => therefore(&reason.text, reason.kind, "fewer choices are left nearby"),
     }
 }
 
