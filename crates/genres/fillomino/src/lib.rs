@@ -2,8 +2,13 @@
 
 mod check;
 mod flaw;
+mod groups;
+mod growth;
 mod model;
+mod pockets;
 mod propose;
+mod shapes;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Item, Ruling, Stroke, Symbol};
