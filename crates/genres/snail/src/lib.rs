@@ -4,8 +4,11 @@ mod check;
 mod flaw;
 mod model;
 mod narrow;
+mod order;
 mod path;
 mod propose;
+mod techniques;
+mod ways;
 
 use std::fmt;
 

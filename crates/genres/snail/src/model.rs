@@ -1,7 +1,8 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, Solvable};
 
 use crate::narrow::{Candidates, Digits};
-use crate::{ORDER, Snail};
+use crate::{ORDER, Snail, techniques};
 
 impl Solvable for Snail {
     fn model(&self, model: &mut Model<'_>) {
@@ -41,6 +42,10 @@ impl Solvable for Snail {
                 model.clause([!empty, before[at], !after[at]]);
             }
         }
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
     }
 }
 
