@@ -3,13 +3,17 @@
 mod candidates;
 mod check;
 mod clue;
+mod crossing;
+mod fitting;
 mod flaw;
 mod model;
 mod narrow;
 mod open_run;
 mod propose;
 mod runs;
+mod sums;
 mod teach;
+mod techniques;
 
 use quadrille_core::checks::rule;
 use quadrille_core::scene::{Fill, Item, Symbol};

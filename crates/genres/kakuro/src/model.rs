@@ -1,14 +1,30 @@
 use quadrille_core::checks::rule;
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, Lit, Model, NumberLits, Solvable};
 use quadrille_grid::{Cell, Grid};
 
 use crate::candidates::{self, ALL_DIGITS, Digits, GAP, members};
 use crate::narrow::narrow;
 use crate::open_run::OpenRun;
-use crate::{Clue, CrossSums, REPEAT, Run, teach};
+use crate::{Clue, CrossSums, REPEAT, Run, teach, techniques};
 
 impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
     fn model(&self, model: &mut Model<'_>) {
+        self.add_rules(false, model);
+    }
+
+    fn teach(&self, model: &mut Model<'_>) {
+        self.add_rules(true, model);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
+    }
+}
+
+impl<const GAPS: bool> CrossSums<GAPS> {
+    /// With `adds_pairs`, the cited sum of two cells also says that each digit fixes the other.
+    fn add_rules(&self, adds_pairs: bool, model: &mut Model<'_>) {
         let mut runs: Vec<Run> = self.runs().collect();
         // Left to the search, this would be a pigeonhole proof.
         if let Some(run) =
@@ -59,7 +75,7 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
             }
             let combinations = candidates::combinations(run, GAPS);
             model.cite(|| teach::sum_citation(run, (block, sum), &combinations));
-            if run.len == 2 {
+            if adds_pairs && run.len == 2 {
                 complements([run.cell(0), run.cell(1)], sum, numbers, model);
             }
             holds_one_of(run, &combinations, possible, numbers, model);

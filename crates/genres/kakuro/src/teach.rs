@@ -21,14 +21,15 @@ pub(crate) fn sum_citation(
     let subject = named(run, (block, sum));
     let terms =
         |&set: &Digits| members(set).map(|digit| digit.to_string()).collect::<Vec<_>>().join("+");
-    let text = match combinations {
-        [0] => format!("{subject} takes no digit"),
+    let cited = |text: String| Citation::clue(SUM, [block], text);
+    let citation = match combinations {
+        [0] => cited(format!("{subject} takes no digit")),
         [last, others @ ..] if others.len() < FEW_COMBINATIONS => {
             let others: Vec<String> = others.iter().rev().map(terms).collect();
             let or = if others.is_empty() { "" } else { " or " };
-            format!("{subject} must be {}{or}{}", others.join(", "), terms(last))
+            cited(format!("{subject} must be {}{or}{}", others.join(", "), terms(last)))
         }
-        _ => format!("whichever way {subject} is made"),
+        _ => cited(format!("whichever way {subject} is made")).as_lead_in(),
     };
-    Citation::clue(SUM, [block], text).if_broken(format!("{subject} cannot be made")).about(subject)
+    citation.if_broken(format!("{subject} cannot be made")).about(subject)
 }
