@@ -1,9 +1,13 @@
 #![doc = include_str!("../README.md")]
 
+mod candidates;
 mod check;
 mod flaw;
 mod model;
+mod neighbours;
 mod propose;
+mod segments;
+mod techniques;
 
 use quadrille_core::checks::{self, rule};
 use quadrille_core::scene::{Item, Ruling, Stroke, Symbol};

@@ -1,9 +1,25 @@
+use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Citation, EdgeLits, Lit, Model, Solvable};
 
-use crate::{ConsecutiveLoop, SEGMENT};
+use crate::{ConsecutiveLoop, SEGMENT, techniques};
 
 impl Solvable for ConsecutiveLoop {
     fn model(&self, model: &mut Model<'_>) {
+        self.add_rules(false, model);
+    }
+
+    fn teach(&self, model: &mut Model<'_>) {
+        self.add_rules(true, model);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        techniques::of(self)
+    }
+}
+
+impl ConsecutiveLoop {
+    /// A model that `teaches` also says what an edge without a segment asks of its two digits.
+    fn add_rules(&self, teaches: bool, model: &mut Model<'_>) {
         let size = self.clues.size();
         let largest = size.rows() as u32;
         let numbers = model.numbers(largest, |_, digit| digit > 0);
@@ -30,6 +46,7 @@ impl Solvable for ConsecutiveLoop {
                     SEGMENT,
                     format!("{a} and {b} differ by 1 exactly if the loop runs between them"),
                 )
+                .if_broken(format!("the digits at {a} and {b} do not agree with the loop"))
                 .about(format!("{a} and {b}"))
             });
             for (from, to) in [(a, b), (b, a)] {
@@ -37,7 +54,7 @@ impl Solvable for ConsecutiveLoop {
                     let [below, above] = [digit - 1, digit + 1].map(|digit| numbers.is(to, digit));
                     model.clause([!segments[edge], !numbers.is(from, digit), below, above]);
                     model.clause([segments[edge], !numbers.is(from, digit), !above]);
-                    if !model.wants_shortcuts() {
+                    if teaches {
                         // The only digits left on one side may both be next to this one.
                         let far = (1..=largest).filter(|other| other.abs_diff(digit) != 1);
                         let far = far.map(|other| numbers.is(to, other));
