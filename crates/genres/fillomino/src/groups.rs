@@ -6,7 +6,7 @@ use quadrille_grid::{Cell, Grid, Regions};
 
 use crate::Fillomino;
 
-/// Larger groups are too large to take in at a glance, and are left to the model.
+/// Nobody sees at a glance how much room a larger group has.
 const LARGEST: u32 = 48;
 
 /// Connected cells with one number, and all the cells with that number that touch them.
@@ -55,14 +55,18 @@ impl<'a> Groups<'a> {
         self.board.get(cell) == Mark::Undecided
     }
 
-    /// The group at `cell`, if it is unfinished and not too large to take in.
+    /// The group at `cell`, if it is unfinished.
     fn unfinished_at(&self, cell: Cell) -> Option<Group> {
         let (number, cells) = (self.board.number(cell)?, self.regions.around(cell));
-        (cells.len() < number as usize && number <= LARGEST)
-            .then(|| Group { number, cells: cells.to_vec() })
+        (cells.len() < number as usize).then(|| Group { number, cells: cells.to_vec() })
     }
 
+    /// The unfinished groups that are small enough to take in at a glance.
     pub(crate) fn unfinished(&self) -> impl Iterator<Item = Group> {
+        self.all_unfinished().filter(Group::is_small)
+    }
+
+    pub(crate) fn all_unfinished(&self) -> impl Iterator<Item = Group> {
         self.regions.iter().filter_map(|cells| self.unfinished_at(cells[0]))
     }
 
@@ -72,7 +76,11 @@ impl<'a> Groups<'a> {
             .collect();
         firsts.sort_unstable();
         firsts.dedup();
-        firsts.into_iter().filter_map(|cell| self.unfinished_at(cell)).collect()
+        firsts
+            .into_iter()
+            .filter_map(|cell| self.unfinished_at(cell))
+            .filter(Group::is_small)
+            .collect()
     }
 
     /// The cells that touch `cells` from outside.
@@ -81,7 +89,9 @@ impl<'a> Groups<'a> {
             cells.iter().flat_map(|&cell| self.board.size().neighbours(cell)).collect();
         border.sort_unstable();
         border.dedup();
-        border.retain(|cell| !cells.contains(cell));
+        let mut inside = cells.to_vec();
+        inside.sort_unstable();
+        border.retain(|cell| inside.binary_search(cell).is_err());
         border
     }
 

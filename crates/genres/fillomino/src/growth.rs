@@ -5,12 +5,15 @@ use quadrille_grid::Cell;
 
 use crate::groups::{Group, Groups};
 
+/// One step follows a group for about this many cells at most.
+const MOST_GROWTH: usize = 24;
+
 const AVOIDING: &str =
     "{avoided or} would join the {number} at {group} to too many others, so {moves}";
 
 /// Follows each group for as long as just one free cell touches it.
 pub(crate) fn only_exits(groups: &Groups<'_>, found: &mut Vec<Finding>) {
-    found.extend(groups.unfinished().filter_map(|group| follow(groups, &group, false)));
+    found.extend(groups.all_unfinished().filter_map(|group| follow(groups, &group, false)));
 }
 
 /// The same, where its other exits lead to too many of its own number.
@@ -20,7 +23,7 @@ pub(crate) fn exits_without_joining(groups: &Groups<'_>, found: &mut Vec<Finding
 
 fn follow(groups: &Groups<'_>, group: &Group, avoids_joins: bool) -> Option<Finding> {
     let (mut grown, mut marks, mut avoided) = (group.clone(), Vec::new(), Vec::new());
-    while grown.lacks() > 0 {
+    while grown.lacks() > 0 && grown.cells.len() < group.cells.len() + MOST_GROWTH {
         let is_open = |&cell: &Cell| {
             groups.is_free(cell) && groups.board.excluded(cell).all(|it| it != group.number)
         };

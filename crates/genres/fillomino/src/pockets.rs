@@ -56,8 +56,27 @@ impl Choices {
                 }
                 None => choices.roomy.push(number),
             }
+            // Nothing can be said of this cell, whatever else fits.
+            if choices.roomy.len() > 1 {
+                break;
+            }
         }
         choices
+    }
+
+    /// Drops the shapes that have an obstacle, and returns their numbers with it. `None` as soon as
+    /// two numbers are seen to stay.
+    fn drop_obstructed(&mut self, groups: &Groups<'_>) -> Option<Vec<(u32, Obstacle)>> {
+        let mut obstacles = Vec::new();
+        for shape in std::mem::take(&mut self.shapes) {
+            let is_bare = self.shapes.is_empty() && self.roomy.is_empty();
+            (is_bare || self.only_number().is_some()).then_some(())?;
+            match Obstacle::to(groups, &shape) {
+                Some(obstacle) => obstacles.push((shape.number, obstacle)),
+                None => self.shapes.push(shape),
+            }
+        }
+        Some(obstacles)
     }
 
     /// The number that they all have, if there is one.
@@ -148,10 +167,7 @@ pub(crate) fn leaving_room(groups: &Groups<'_>, found: &mut Vec<Finding>) {
     for_each_pocket(groups, MOST_CELLS, |pocket| {
         for &cell in pocket {
             let mut choices = Choices::at(groups, pocket, cell);
-            let mut obstacles = Vec::new();
-            choices.shapes.retain(|shape| {
-                Obstacle::to(groups, shape).map(|it| obstacles.push((shape.number, it))).is_none()
-            });
+            let Some(obstacles) = choices.drop_obstructed(groups) else { continue };
             let Some(number) = choices.only_number() else { continue };
             let (mut others, obstacles): (Vec<u32>, Vec<Obstacle>) =
                 obstacles.into_iter().filter(|&(other, _)| other != number).unzip();

@@ -97,7 +97,7 @@ const CROWDED_POCKET: NamedTechnique = NamedTechnique::new(
 const TIGHT_SPOT: NamedTechnique = NamedTechnique::new(
     "tight-spot",
     "Tight spot",
-    30,
+    36,
     "A number cannot go where it would at once leave a group too little room, or a cell with nothing that fits.",
 )
 .saying("with {tried}[, which forces {forced}], {breach}, so {moves}");
@@ -105,7 +105,7 @@ const TIGHT_SPOT: NamedTechnique = NamedTechnique::new(
 const COUNTING_ROOM: NamedTechnique = NamedTechnique::new(
     "counting-room",
     "Counting room",
-    38,
+    32,
     "A number fits only where its group can get exactly that many cells. Note where it cannot, and see what is left.",
 );
 
