@@ -17,7 +17,7 @@ const BETWEEN: NamedTechnique = NamedTechnique::new(
     10,
     "Between two known digits come just those that count from one to the other, unless a whole further round fits.",
 )
-.saying("between the [{from} at {first}][{start}] and the [{to} at {last}][{end}] [only {digits}][{none}] can come, so {moves}")
+.saying("between the [{from} at {first}][{start}] and the [{to} at {last}][{end}] [only {digits|a|the digits} {digits}][{none}] can come, so {moves}")
 .using(RULES);
 
 const NEXT_DIGIT: NamedTechnique = NamedTechnique::new(
