@@ -12,6 +12,7 @@
 mod chains;
 pub(crate) mod finding;
 pub(crate) mod form;
+mod numbers;
 mod packing;
 mod parity;
 pub(crate) mod picture;
