@@ -7,36 +7,48 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use quadrille::engine::{Limits, Solvable};
 use quadrille::generator::Request;
 use quadrille::grid::Size;
 use quadrille::tutor::explain;
-use quadrille::{AnyGenre, Document, PuzzleFile};
+use quadrille::{AnyGenre, Document, Pencil, PuzzleFile};
 
 const FILE: &str = "../crates/quadrille/src/jobs/pencil/examples.jsonl";
-/// The sides of the boards, each with its number of seeds. Larger ones are tried only while some
-/// technique has no example.
-const TRIES: [(usize, u64); 6] = [(4, 60), (5, 300), (6, 300), (7, 300), (8, 300), (10, 1000)];
+/// The sides of the boards. Larger ones are tried only while some technique has no example.
+const SIDES: [usize; 6] = [4, 5, 6, 7, 8, 10];
+const SEEDS: u64 = 500;
+const TIME_PER_SIDE: Duration = Duration::from_secs(2);
 
 /// For each technique, the puzzle that shows it best.
 fn examples(genre: AnyGenre, names: &[&'static str]) -> Result<Vec<Document>, Box<dyn Error>> {
     let mut best: BTreeMap<&str, (usize, Document)> = BTreeMap::new();
-    for (side, seeds) in TRIES {
-        for seed in (0..seeds).filter(|_| best.len() < names.len() || side <= 5).collect::<Vec<_>>()
-        {
+    for side in SIDES {
+        let (started, is_done) = (Instant::now(), best.len() == names.len() && side > 6);
+        let is_late = || is_done || started.elapsed() > TIME_PER_SIDE;
+        let limits = Limits::none().with_stop(&is_late);
+        for seed in (0..SEEDS).take_while(|_| !is_late()) {
             let request = Request::new(Size::new(side, side)?, seed);
-            let Ok(made) = genre.generate(&request, &Limits::none()) else { break };
-            let explanation = explain(made.puzzle(), &Limits::none())?;
+            let Ok(made) = genre.generate(&request, &limits) else { break };
+            let mut puzzle = made.into_puzzle();
+            // Some techniques only come up with fewer clues, whose answer is then in part open.
+            let is_draft = seed % 2 == 1;
+            let dropped = puzzle.clue_ids().into_iter().step_by(3).filter(|_| is_draft);
+            dropped.for_each(|clue| puzzle.drop_clue(clue));
+            let Ok(explanation) = explain(&puzzle, &limits) else { break };
             for &name in names {
                 let steps = explanation.steps();
                 let Some(at) = steps.iter().position(|it| it.name() == Some(name)) else {
                     continue;
                 };
                 // A small board with few marks on it, and a short sentence.
-                let clutter = 2 * side * side + 3 * at + steps[at].text().len() / 8;
+                let clutter = 2 * side * side
+                    + 3 * at
+                    + steps[at].text().len() / 8
+                    + 100 * usize::from(is_draft);
                 if best.get(name).is_none_or(|&(least, _)| clutter < least) {
-                    let mut document = made.puzzle().to_document();
+                    let mut document = puzzle.to_document();
                     document.set("id", name);
                     best.insert(name, (clutter, document));
                 }

@@ -16,13 +16,13 @@ const THRESHOLDS: [f64; 3] = [4.8, 5.7, 7.5];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
-    /// Nearly every step is plain from a rule or two. A rating below 4.8.
+    /// It takes the basic techniques of its genre, and few of any others. A rating below 4.8.
     Easy,
-    /// It takes a few short suppositions or combinations. A rating below 5.7.
+    /// It takes more techniques, or a few harder ones. A rating below 5.7.
     Medium,
-    /// It takes longer suppositions, or many of them. A rating below 7.5.
+    /// It takes many of the harder techniques, or some suppositions. A rating below 7.5.
     Hard,
-    /// It takes long suppositions, cases or trial and error.
+    /// It takes many suppositions, cases or a search.
     Expert,
 }
 
@@ -84,7 +84,7 @@ impl FromStr for Difficulty {
 pub struct Rating(f64);
 
 impl Rating {
-    /// It grows with difficulty from 0, in hundredths. One more means steps twice as costly.
+    /// It grows with difficulty from 0, in hundredths. Each genre has its own scale.
     pub fn value(self) -> f64 {
         self.0
     }
@@ -104,11 +104,10 @@ impl fmt::Display for Rating {
 /// The cost of a step that takes one rule and nothing else.
 const PLAINEST: u32 = 10;
 
-/// The cube lets the hardest steps count most, and a step counts less among others as easy.
-fn load(cost: u32, ways: u32) -> f64 {
-    let excess = f64::from(cost.saturating_sub(PLAINEST));
-    excess * excess * excess / libm::sqrt(f64::from(ways.max(1)))
-}
+/// One long step is not as hard as several, so none counts for more than this.
+const DEAREST: u32 = 100;
+/// The power by which harder steps count more.
+const POWER: f64 = 1.5;
 
 /// The rating of the steps so far. No step lowers it.
 #[derive(Clone, Copy, Debug)]
@@ -124,12 +123,16 @@ impl Tally {
     }
 
     pub(crate) fn add(&mut self, deduction: &Deduction) {
-        self.load += load(deduction.cost, deduction.ways);
+        let excess = deduction.cost.clamp(PLAINEST, DEAREST) - PLAINEST;
+        self.load += libm::pow(f64::from(excess), POWER);
+        if deduction.is_trial_and_error() {
+            self.load = self.load.max(libm::exp2(POWER * self.levels[2]));
+        }
     }
 
     /// The score, stretched so that the genre's thresholds fall on those that all ratings share.
     pub(crate) fn rating(self) -> Rating {
-        let score = libm::log2(1.0 + self.load) / 3.0;
+        let score = libm::log2(1.0 + self.load) / POWER;
         let (mut from, mut to) = (0.0, 0.0);
         let mut slope = 1.0;
         for (level, threshold) in self.levels.into_iter().zip(THRESHOLDS) {
@@ -140,12 +143,6 @@ impl Tally {
             (from, to) = (level, threshold);
         }
         Rating((100.0 * (to + slope * (score - from))).round() / 100.0)
-    }
-
-    /// The cost of the dearest step that a puzzle of this level can have, if it is the only way on.
-    fn dearest_step(self, level: Difficulty) -> u32 {
-        let ceiling = self.levels.get(level as usize).copied().unwrap_or(f64::INFINITY);
-        (libm::exp2(ceiling) as u32).saturating_add(PLAINEST)
     }
 }
 
@@ -183,7 +180,7 @@ fn rate_path<P: Solvable + ?Sized>(
 ) -> Result<Option<Rating>, TutorError> {
     let mut path = Path::new(puzzle, &puzzle.start(), goal, false, limits)?;
     let mut tally = Tally::new(path.levels());
-    while let Some(deduction) = path.next_within(tally.dearest_step(most))? {
+    while let Some(deduction) = path.next_step(most == Difficulty::Expert)? {
         tally.add(&deduction);
         if tally.rating().difficulty() > most {
             return Ok(None);

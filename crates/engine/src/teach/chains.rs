@@ -12,20 +12,6 @@ const ONE_WAY_ON: NamedTechnique = NamedTechnique::new(
 )
 .saying("{moves}, as there is no other way");
 
-const NO_BRANCH: NamedTechnique = NamedTechnique::new(
-    "no-branch",
-    "No branch",
-    10,
-    "A cell of the chain that has its neighbours takes no more, and a cell beside three shaded ones stays unshaded.",
-);
-
-const DEAD_END: NamedTechnique = NamedTechnique::new(
-    "dead-end",
-    "Dead end",
-    10,
-    "The chain cannot enter a cell from which it would have no way on.",
-);
-
 const BEND: NamedTechnique = NamedTechnique::new(
     "bend",
     "Bend",
@@ -33,21 +19,6 @@ const BEND: NamedTechnique = NamedTechnique::new(
     "Two shaded cells share a corner only at a bend. If one of the two cells between them is unshaded, the other is shaded.",
 )
 .saying("shaded cells that share a corner must be joined, so {moves}");
-
-const CORNER_TOUCH: NamedTechnique = NamedTechnique::new(
-    "corner-touch",
-    "Corner touch",
-    11,
-    "A cell diagonal to a shaded one is unshaded if both cells between them are.",
-)
-.saying("{places} would touch a shaded cell at a corner, with no bend between them, so {moves}");
-
-const ONE_PIECE: NamedTechnique = NamedTechnique::new(
-    "one-piece",
-    "One piece",
-    13,
-    "The chain is in one piece. It takes a cell that is the only link between two of its parts, and none that it cannot get to.",
-);
 
 const FORCED_SQUARE: NamedTechnique = NamedTechnique::new(
     "forced-2x2",
@@ -97,11 +68,7 @@ impl<'p> Techniques<'p> {
         const SHAPE: &[&str] = &[rule::LOOSE_END, rule::DIAGONAL_TOUCH, rule::BRANCH, rule::SQUARE];
         self.form(&ONE_WAY_ON, Form::rule(rule::LOOSE_END).filling().repeated())
             .form(&ONE_WAY_ON, Form::rule(rule::BRANCH).filling().repeated())
-            .form(&NO_BRANCH, Form::rule(rule::BRANCH))
-            .form(&DEAD_END, Form::rule(rule::LOOSE_END))
             .form(&BEND, Form::rule(rule::DIAGONAL_TOUCH).filling())
-            .form(&CORNER_TOUCH, Form::rule(rule::DIAGONAL_TOUCH))
-            .form(&ONE_PIECE, Form::rule(rule::SECOND_LOOP))
             .of_no_square()
             .form(&FORCED_SQUARE, Form::would_break(rule::SQUARE).after(ON, 2))
             .form(&FORCED_BRANCH, Form::would_break(rule::BRANCH).after(SHAPE, 2))

@@ -70,6 +70,7 @@ impl Form {
     }
 
     /// Nothing else fits in a cell, once up to `most` uses of `rules` have ruled numbers out.
+    /// Where notes alone have done so, that counts as one use of the rule `range`.
     pub const fn last_choice(rules: &'static [&'static str], most: usize) -> Form {
         Form::new(None).after(rules, most)
     }

@@ -47,7 +47,12 @@ impl Packing {
         Packing::of(board, cells, count, Mark::Object, touch, accepts)
     }
 
-    /// The marks that every way has, and the cells in or beside it that no way leaves room in. It
+    /// The marks that every way has, and the places in or beside it that no way leaves room in.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Its moves as a finding, which
     /// rests on the marks in its cells, and costs more the more ways there are.
     pub fn finding(&self) -> Finding {
         let finding =

@@ -72,6 +72,7 @@ const CLUE_LEFT_SHORT: NamedTechnique = NamedTechnique::new(
 
 pub(crate) fn of(puzzle: &Akari) -> Techniques<'_> {
     Techniques::new()
+        .levels([4.0, 5.6, 7.8])
         .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&ONLY_LIGHT, Form::rule(UNLIT))

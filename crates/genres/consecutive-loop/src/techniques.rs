@@ -1,6 +1,6 @@
 use quadrille_core::Board;
 use quadrille_core::checks::rule;
-use quadrille_engine::teach::{Finding, Form, NamedTechnique, Techniques};
+use quadrille_engine::teach::{Finding, NamedTechnique, Techniques};
 
 use crate::candidates::Candidates;
 use crate::segments::{Segments, Why};
@@ -8,8 +8,6 @@ use crate::{ConsecutiveLoop, SEGMENT, neighbours};
 
 const NO_LOOP_RULES: &[&str] = &[SEGMENT, rule::ONCE_PER_LINE];
 const LOOP_RULES: &[&str] = &[SEGMENT, rule::ONCE_PER_LINE, rule::LOOSE_END, rule::BRANCH];
-const ALL_RULES: &[&str] =
-    &[SEGMENT, rule::ONCE_PER_LINE, rule::LOOSE_END, rule::BRANCH, rule::SECOND_LOOP];
 
 const GIVEN_SEGMENT: NamedTechnique = NamedTechnique::new(
     "given-segment",
@@ -49,13 +47,6 @@ const NO_SEGMENT: NamedTechnique = NamedTechnique::new(
 .saying("the loop[, {followed} as far as it is forced,] would {fault} between {to}[ ({choices or})] and the {held or} at {from}, so {moves}")
 .using(LOOP_RULES);
 
-const FOLLOWING: NamedTechnique = NamedTechnique::new(
-    "following-the-loop",
-    "Following the loop",
-    34,
-    "The digits give segments, the loop gives further segments, and those rule out digits.",
-);
-
 pub(crate) fn of(puzzle: &ConsecutiveLoop) -> Techniques<'_> {
     let across = |why| {
         move |board: &Board, found: &mut Vec<Finding>| {
@@ -63,11 +54,10 @@ pub(crate) fn of(puzzle: &ConsecutiveLoop) -> Techniques<'_> {
         }
     };
     Techniques::new()
+        .levels([4.5, 6.5, 8.5])
         .of_once_per_line()
         .finder(&GIVEN_SEGMENT, across(Why::Given))
         .finder(&ALONG_THE_FRAME, across(Why::Frame))
         .finder(&ONE_WAY_ON, across(Why::OneWayOn))
         .finder(&NO_SEGMENT, across(Why::Blocked))
-        .form(&FOLLOWING, Form::rule(SEGMENT).after(ALL_RULES, 12))
-        .form(&FOLLOWING, Form::rule(rule::ONCE_PER_LINE).after(ALL_RULES, 3))
 }

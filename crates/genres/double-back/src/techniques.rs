@@ -3,13 +3,6 @@ use quadrille_engine::teach::{Form, NamedTechnique, Techniques};
 
 use crate::{DoubleBack, VISITS, visits};
 
-const FINISHED_REGION: NamedTechnique = NamedTechnique::new(
-    "finished-region",
-    "Finished region",
-    10,
-    "Two visits cross a region's border four times. Once four lines cross it, no other does.",
-);
-
 const FOUR_CROSSINGS: NamedTechnique = NamedTechnique::new(
     "four-crossings",
     "Four crossings",
@@ -40,8 +33,8 @@ const NEIGHBOURING_CELLS: NamedTechnique = NamedTechnique::new(
 
 pub(crate) fn of(puzzle: &DoubleBack) -> Techniques<'_> {
     Techniques::new()
-        .form(&FINISHED_REGION, Form::rule(VISITS).emptying())
-        .form(&FOUR_CROSSINGS, Form::rule(VISITS))
+        .levels([4.4, 5.8, 7.2])
+        .form(&FOUR_CROSSINGS, Form::rule(VISITS).filling())
         .of_loops()
         .finder(&TWO_VISITS, visits::finder(puzzle, false))
         .finder(&NEIGHBOURING_CELLS, visits::finder(puzzle, true))

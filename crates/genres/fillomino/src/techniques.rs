@@ -102,18 +102,12 @@ const TIGHT_SPOT: NamedTechnique = NamedTechnique::new(
 )
 .saying("with {tried}[, which forces {forced}], {breach}, so {moves}");
 
-const COUNTING_ROOM: NamedTechnique = NamedTechnique::new(
-    "counting-room",
-    "Counting room",
-    32,
-    "A number fits only where its group can get exactly that many cells. Note where it cannot, and see what is left.",
-);
-
 pub(crate) fn of(puzzle: &Fillomino) -> Techniques<'_> {
     let reading = |find: fn(&Groups<'_>, &mut Vec<Finding>)| {
         move |board: &Board, found: &mut Vec<Finding>| find(&Groups::new(puzzle, board), found)
     };
     Techniques::new()
+        .levels([4.0, 5.8, 9.0])
         .finder(&ONLY_EXIT, reading(growth::only_exits))
         .finder(&EXACT_ROOM, reading(growth::exact_rooms))
         .finder(&TOO_LARGE, reading(growth::exits_without_joining))
@@ -126,6 +120,4 @@ pub(crate) fn of(puzzle: &Fillomino) -> Techniques<'_> {
         .form(&TOO_LARGE, Form::rule(rule::SIZE).by(Argument::TooLarge).emptying())
         .form(&NO_ROOM, Form::rule(rule::SIZE).by(Argument::NoRoom).emptying())
         .form(&TIGHT_SPOT, Form::would_break(rule::SIZE).after(SIZE, 1))
-        .form(&COUNTING_ROOM, Form::rule(rule::SIZE).after(SIZE, 2))
-        .form(&COUNTING_ROOM, Form::last_choice(&[rule::RANGE], 1))
 }

@@ -3,13 +3,6 @@ use quadrille_engine::teach::{Form, NamedTechnique, Techniques};
 
 use crate::{Fortress, GUARDS, subsets};
 
-const FINISHED_LINE: NamedTechnique = NamedTechnique::new(
-    "finished-line",
-    "Finished line",
-    10,
-    "Once the wall covers a guard, the other guards in its row and column stay off the wall.",
-);
-
 const LAST_GUARD: NamedTechnique = NamedTechnique::new(
     "last-guard",
     "Last guard",
@@ -46,8 +39,8 @@ const LINES_OF_GUARDS: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Fortress) -> Techniques<'_> {
     const SHAPE: &[&str] = &[rule::LOOSE_END, rule::DIAGONAL_TOUCH, rule::BRANCH, rule::SQUARE];
     Techniques::new()
-        .form(&FINISHED_LINE, Form::rule(GUARDS).emptying())
-        .form(&LAST_GUARD, Form::rule(GUARDS))
+        .levels([5.0, 6.5, 8.0])
+        .form(&LAST_GUARD, Form::rule(GUARDS).filling())
         .of_chain()
         .form(&WALL_AND_GUARDS, Form::would_break(GUARDS).after(SHAPE, 2))
         .form(&STRANDED_GUARD, Form::would_break(rule::LOOSE_END).after(&[GUARDS], 2).emptying())

@@ -74,6 +74,7 @@ pub(crate) fn of(puzzle: &Galaxies) -> Techniques<'_> {
         move |board: &Board, found: &mut Vec<Finding>| find(&Chart::new(puzzle, board), found)
     };
     Techniques::new()
+        .levels([4.0, 4.7, 6.0])
         .form(&OUT_OF_REACH, Form::rule(rule::ONE_CLUE))
         .form(&OUT_OF_REACH, Form::rule(SYMMETRY))
         .finder(&OWN_CELLS, |board, found| borders::centres(puzzle, board, found))

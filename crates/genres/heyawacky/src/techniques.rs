@@ -98,6 +98,7 @@ const PARALLEL_STRETCHES: NamedTechnique = NamedTechnique::new(
 
 pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
     Techniques::new()
+        .levels([4.8, 6.6, 8.5])
         .form(&FINISHED_REGION, Form::rule(rule::COUNT).emptying())
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&TWO_BORDERS, Form::rule(LONG_STRETCH))

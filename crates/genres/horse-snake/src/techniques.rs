@@ -42,13 +42,31 @@ const SNAKE_AND_CLUE: NamedTechnique = NamedTechnique::new(
 )
 .saying("{tried} fails, as [it means {forced}, and then ]{breach}. So {moves}");
 
+const CORNER_TOUCH: NamedTechnique = NamedTechnique::new(
+    "corner-touch",
+    "Corner touch",
+    11,
+    "A cell diagonal to a shaded one is unshaded if both cells between them are.",
+)
+.saying("{places} would touch a shaded cell at a corner, with no bend between them, so {moves}");
+
+const ONE_PIECE: NamedTechnique = NamedTechnique::new(
+    "one-piece",
+    "One piece",
+    13,
+    "The snake is in one piece. It takes a cell that is the only link between two of its parts, and none that it cannot get to.",
+);
+
 pub(crate) fn of(_puzzle: &HorseSnake) -> Techniques<'_> {
     const SHAPE: &[&str] = &[rule::LOOSE_END, rule::DIAGONAL_TOUCH, rule::BRANCH, rule::SQUARE];
     let after_a_clue = |rule| Form::would_break(rule).after(&[rule::COUNT], 1);
     Techniques::new()
+        .levels([4.8, 6.5, 8.2])
         .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .of_chain()
+        .form(&ONE_PIECE, Form::rule(rule::SECOND_LOOP))
+        .form(&CORNER_TOUCH, Form::rule(rule::DIAGONAL_TOUCH))
         .form(&SNAKE_AND_CLUE, Form::would_break(rule::COUNT).after(SHAPE, 2))
         .form(&SHARED_CELLS, after_a_clue(rule::COUNT))
         .form(&CROWDED_CLUE, after_a_clue(rule::BRANCH))

@@ -92,6 +92,7 @@ pub(crate) fn of<const GAPS: bool>(puzzle: &CrossSums<GAPS>) -> Techniques<'_> {
         move |board: &Board, found: &mut Vec<Finding>| find(&Sums::new(puzzle.runs(), board), found)
     };
     let techniques = Techniques::new()
+        .levels(if GAPS { [4.5, 6.2, 8.0] } else { [4.3, 5.2, 6.8] })
         .finder(&const { ruled::<GAPS>(REMAINDER) }, reading(crossing::remainders))
         .finder(&const { ruled::<GAPS>(CROSSING) }, reading(crossing::shared_digits))
         .finder(&const { ruled::<GAPS>(LAST_PLACE) }, reading(crossing::last_places))

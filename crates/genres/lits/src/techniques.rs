@@ -65,6 +65,7 @@ const BRIDGE: NamedTechnique = NamedTechnique::new(
 
 pub(crate) fn of(puzzle: &Lits) -> Techniques<'_> {
     Techniques::new()
+        .levels([4.2, 5.6, 7.8])
         .form(&COMMON_CELLS_UNLISTED, Form::rule(rule::SHAPE))
         .of_no_square()
         .of_connected()

@@ -115,6 +115,7 @@ const BLOCKED_PEARL: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Masyu) -> Techniques<'_> {
     let clue = |cell| puzzle.clues[cell].map(|pearl| if pearl == Clue::White { 'w' } else { 'b' });
     Techniques::new()
+        .levels([4.9, 6.7, 8.1])
         .form(&WHITE, Form::rule(WHITE_PEARL).filling())
         .form(&TURN, Form::rule(WHITE_PEARL))
         .finder(&BLACK, |board, found| pearls::black(puzzle, board, found))

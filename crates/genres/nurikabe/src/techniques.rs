@@ -83,6 +83,7 @@ const POOL_OUT_OF_REACH: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Nurikabe) -> Techniques<'_> {
     let size = |argument| Form::rule(rule::SIZE).by(argument);
     Techniques::new()
+        .levels([5.5, 6.4, 7.9])
         .finder(&BETWEEN_ISLANDS, |board, found| islands::gaps(puzzle, board, found))
         .form(&FINISHED_ISLAND, size(Argument::Complete))
         .form(&ISLAND_WAY_OUT, size(Argument::Grows))

@@ -59,6 +59,7 @@ const STRANDED_CELL: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Shikaku) -> Techniques<'_> {
     let fits = SharedFits::new(puzzle);
     Techniques::new()
+        .levels([3.0, 4.2, 5.8])
         .form(&SHARED_BORDER, Form::rule(rule::SIZE))
         .form(&SHARED_BORDER, Form::rule(rule::SHAPE))
         .form(&OUT_OF_REACH, Form::rule(rule::ONE_CLUE))

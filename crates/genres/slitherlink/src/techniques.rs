@@ -198,6 +198,7 @@ const CORNER_PAIRS: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &Slitherlink) -> Techniques<'_> {
     let clue = |cell| char::from_digit(puzzle.count(cell)?, 10);
     Techniques::new()
+        .levels([4.8, 6.3, 8.0])
         .form(&FINISHED_CLUE, Form::rule(rule::COUNT).emptying())
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .of_loops()

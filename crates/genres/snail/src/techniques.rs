@@ -72,6 +72,7 @@ pub(crate) fn of(puzzle: &Snail) -> Techniques<'_> {
         }
     };
     Techniques::new()
+        .levels([4.3, 5.8, 7.8])
         .of_once_per_line()
         .of_empties_in_lines()
         .finder(&BETWEEN, marks_then_notes(order::between))

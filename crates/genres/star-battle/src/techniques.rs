@@ -7,13 +7,6 @@ use crate::{StarBattle, crowding, pairs};
 
 const RULES: &[&str] = &[rule::COUNT, rule::ADJACENT];
 
-const NO_TOUCHING: NamedTechnique = NamedTechnique::new(
-    "no-touching",
-    "No touching",
-    10,
-    "The eight cells round a star are empty.",
-);
-
 const JUST_ENOUGH_ROOM: NamedTechnique = NamedTechnique::new(
     "just-enough-room",
     "Just enough room",
@@ -89,18 +82,10 @@ const SHORT_SUPPLY: NamedTechnique = NamedTechnique::new(
 .using(RULES);
 
 /// For what the constraints of `teach` give and no finder does, so it costs more than they all do.
-const STAR_COUNT: NamedTechnique = NamedTechnique::new(
-    "star-count",
-    "Star count",
-    38,
-    "Each row, column and region has the same number of stars.",
-);
-
 pub(crate) fn of(puzzle: &StarBattle) -> Techniques<'_> {
     Techniques::new()
-        .form(&NO_TOUCHING, Form::rule(rule::ADJACENT))
+        .levels([4.5, 5.8, 8.0])
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT).filling())
-        .form(&STAR_COUNT, Form::rule(rule::COUNT))
         .finder(&CROWDING, best(puzzle, crowding::shared))
         .finder(&REGIONS_IN_LINES, best(puzzle, bands::finder(Share::Confined)))
         .finder(&LINES_IN_REGIONS, best(puzzle, bands::finder(Share::Meeting)))

@@ -119,7 +119,7 @@ pub(crate) fn packed(board: &Board, cells: &[Cell], count: usize) -> Vec<Move> {
         return Vec::new();
     }
     let packing = Packing::of_objects(board, cells, count as u32, |_| true);
-    packing.map_or(Vec::new(), |packing| packing.finding().0.moves)
+    packing.map_or(Vec::new(), |packing| packing.moves().to_vec())
 }
 
 pub(crate) fn empties(cells: impl IntoIterator<Item = Cell>) -> Vec<Move> {

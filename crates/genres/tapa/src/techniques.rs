@@ -85,6 +85,7 @@ const CUT_IN_TWO: NamedTechnique = NamedTechnique::new(
 
 pub(crate) fn of(puzzle: &Tapa) -> Techniques<'_> {
     Techniques::new()
+        .levels([4.6, 6.2, 8.2])
         .form(&FINISHED_CLUE, Form::rule(STRETCHES))
         .of_no_square()
         .of_connected()

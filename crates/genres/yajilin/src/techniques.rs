@@ -92,6 +92,7 @@ pub(crate) fn of(puzzle: &Yajilin) -> Techniques<'_> {
         }
     };
     Techniques::new()
+        .levels([4.5, 6.4, 8.5])
         .form(&FINISHED_ARROW, Form::rule(rule::COUNT).emptying())
         .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT))
         .form(&SHUT_IN, Form::rule(rule::UNVISITED).marking(Mark::Shaded))

@@ -12,7 +12,7 @@ use super::{Deduction, Path, Proof};
 use crate::TutorError;
 
 /// What cases cost before anything in them is counted.
-pub(super) const LEAST_COST: u32 = 200;
+const LEAST_COST: u32 = 200;
 /// In literals deduced. Counting these rather than time gives the same steps on every machine.
 pub(super) const EFFORT_PER_PUZZLE: usize = 4_000_000;
 const EFFORT_PER_STEP: usize = 300_000;
@@ -48,7 +48,6 @@ impl Path<'_> {
         let cheapest = self.cheapest(refuted);
         Ok(cheapest.map(|step| Deduction {
             cost: step.cost.saturating_add(LEAST_COST),
-            ways: 1,
             technique: None,
             ..step
         }))

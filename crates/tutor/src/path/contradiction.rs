@@ -250,7 +250,7 @@ fn into_steps(moves: Vec<(Lit, Proof)>, reasoner: &Reasoner<'_>) -> Vec<Deductio
             }
         };
         let at = (latest.unwrap_or(0)..steps.len()).find(can_join).unwrap_or_else(|| {
-            steps.push(Deduction::new(Vec::new(), proof.cost, 1));
+            steps.push(Deduction::new(Vec::new(), proof.cost));
             steps.len() - 1
         });
         steps[at].parts.push((lit, proof));

@@ -19,13 +19,11 @@ pub(crate) struct Deduction {
     /// What a technique has found, if that is the reason rather than the model's rules.
     pub(crate) finding: Option<FindingParts>,
     pub(crate) cost: u32,
-    /// How many steps about as easy as this one there were to choose from.
-    pub(crate) ways: u32,
 }
 
 impl Deduction {
-    pub(super) fn new(parts: Vec<Part>, cost: u32, ways: u32) -> Deduction {
-        Deduction { parts, obvious: Vec::new(), technique: None, finding: None, cost, ways }
+    pub(super) fn new(parts: Vec<Part>, cost: u32) -> Deduction {
+        Deduction { parts, obvious: Vec::new(), technique: None, finding: None, cost }
     }
 
     pub(crate) fn all_parts(&self) -> impl DoubleEndedIterator<Item = &Part> {
@@ -36,6 +34,12 @@ impl Deduction {
     pub(super) fn fills(&self, reasoner: &Reasoner<'_>) -> bool {
         let fills = |step| matches!(step, Move::Set(_, mark) if mark != Mark::Empty);
         self.parts.iter().filter_map(|&(lit, _)| reasoner.meaning(lit)).any(fills)
+    }
+
+    /// Whether it takes cases or a search.
+    pub(crate) fn is_trial_and_error(&self) -> bool {
+        let proof = &self.parts[0].1;
+        proof.supposed.is_some() && (proof.links.is_empty() || proof.cases().next().is_some())
     }
 
     /// Whether it has to be told by supposing something.

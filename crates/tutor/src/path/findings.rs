@@ -47,7 +47,7 @@ impl Path<'_> {
                 let parts = finding.moves.iter().map(part).collect();
                 let cost = technique.cost() + finding.extra_cost;
                 let (technique, finding) = (Some(technique), Some(finding.clone()));
-                Deduction { technique, finding, ..Deduction::new(parts, cost, found.len() as u32) }
+                Deduction { technique, finding, ..Deduction::new(parts, cost) }
             });
         self.findings.waiting[finder] = (found, looked_at);
         Ok(step)

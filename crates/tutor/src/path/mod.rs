@@ -12,6 +12,7 @@ mod naming;
 mod needed;
 mod notes;
 mod obvious;
+mod offers;
 mod proof;
 mod search;
 mod shorten;
@@ -21,10 +22,10 @@ use std::collections::VecDeque;
 
 pub(crate) use contradiction::Contradiction;
 pub(crate) use deduction::{Deduction, Part};
-use direct::Offer;
 use findings::Findings;
 pub(crate) use needed::drop_unused;
 pub(crate) use obvious::is_obvious;
+use offers::Offer;
 use proof::{Ground, Walker};
 pub(crate) use proof::{Link, Proof, Support};
 use quadrille_core::{Board, Mark, Move};
@@ -122,17 +123,17 @@ impl<'a> Path<'a> {
     }
 
     pub(crate) fn next(&mut self) -> Result<Option<Deduction>, TutorError> {
-        self.next_within(u32::MAX)
+        self.next_step(true)
     }
 
-    /// The next step. It may give up early, with `None`, on one that would cost more than `most`.
-    pub(crate) fn next_within(&mut self, most: u32) -> Result<Option<Deduction>, TutorError> {
+    /// The next step. Unless `tries_cases`, it gives up where that would take cases or a search.
+    pub(crate) fn next_step(&mut self, tries_cases: bool) -> Result<Option<Deduction>, TutorError> {
         if self.ready.is_empty() && !self.wanted.is_empty() {
             if let Some(step) = self.obvious_step()? {
-                return self.folded_into_next(step, most).map(Some);
+                return self.folded_into_next(step, tries_cases).map(Some);
             } else if !self.take_plain_step()? {
                 let mut found = self.supposed_step()?;
-                if found.is_none() && most >= cases::LEAST_COST {
+                if found.is_none() && tries_cases {
                     found = Some(self.step_by_cases()?.map_or_else(|| self.searched_step(), Ok)?);
                 }
                 found.map(|deduction| self.take_after_notes(deduction)).transpose()?;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use quadrille_core::{AnswerKind, Move};
+use quadrille_core::Move;
 use quadrille_engine::Lit;
 use quadrille_engine::reasoning::Reasoner;
 
-use super::{Deduction, Part, Path, cases};
+use super::{Deduction, Part, Path};
 use crate::TutorError;
 
 /// Leaves out the notes that no later step rests on, and those in a cell that their step fills. If
@@ -39,17 +39,16 @@ impl Path<'_> {
     /// The steps of a hint. Their obvious empties are only those that they rest on.
     ///
     /// For a player who `marks_empties`, it is the next step. For any other, it is the first few of
-    /// the steps that lead to the next line, shaded cell or object.
+    /// the steps that lead to the next line, shaded cell, object or number.
     pub(crate) fn hint(&mut self, marks_empties: bool) -> Result<Vec<Deduction>, TutorError> {
         let start = self.obvious_step()?;
-        let has_numbers = matches!(self.board.kind(), AnswerKind::Numbers(_));
-        let looks_ahead = !has_numbers && (start.is_some() || !marks_empties);
+        let looks_ahead = start.is_some() || !marks_empties;
         let Some(first) = self.next()? else { return Ok(start.into_iter().collect()) };
         let mut steps = vec![first];
         while looks_ahead
             && steps.len() < MOST_STEPS_AHEAD
             && steps.last().is_some_and(|last| !last.fills(&self.reasoner))
-            && let Some(next) = self.next_within(cases::LEAST_COST - 1)?
+            && let Some(next) = self.next_step(false)?
         {
             steps.push(next);
         }

@@ -12,9 +12,6 @@ use super::proof::Ground;
 use super::{Deduction, Path, Proof, naming};
 use crate::TutorError;
 
-/// There are always other notes to make, so a note never counts as the only way on.
-const WAYS: u32 = 4;
-
 pub(super) fn is_note(reasoner: &Reasoner<'_>, board: &Board, lit: Lit) -> bool {
     matches!(reasoner.meaning(lit), Some(Move::Exclude(cell, _)) if board.get(cell) == Mark::Undecided)
 }
@@ -44,7 +41,7 @@ impl Path<'_> {
             let named = self.named(first.0, &first.1);
             let (cost, technique) = (naming::cost(&first.1, named), named.map(|(it, _)| it));
             parts.insert(0, first);
-            let deduction = Deduction { technique, ..Deduction::new(parts, cost, WAYS) };
+            let deduction = Deduction { technique, ..Deduction::new(parts, cost) };
             self.mark_all(&deduction);
             self.ready.push_back(deduction);
         }

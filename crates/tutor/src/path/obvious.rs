@@ -1,13 +1,17 @@
 //! Empties too obvious for a step of their own. They are marked as soon as they follow.
 
-use quadrille_core::{Mark, Move};
+use quadrille_core::{AnswerKind, Mark, Move};
 use quadrille_engine::Lit;
 use quadrille_engine::reasoning::{Reasoner, Scope};
+use quadrille_grid::{Cell, Dir, Edge, Place};
 
 use super::direct::same_reason;
 use super::proof::price;
 use super::{Deduction, Part, Path, Proof};
 use crate::TutorError;
+
+/// A larger region is not seen at a glance to be closed.
+const MOST_CLOSED_CELLS: usize = 64;
 
 pub(crate) fn is_obvious(reasoner: &Reasoner<'_>, lit: Lit, proof: &Proof) -> bool {
     matches!(reasoner.meaning(lit), Some(Move::Set(_, Mark::Empty)))
@@ -37,13 +41,37 @@ impl Path<'_> {
         }
     }
 
+    /// Whether `lit` joins two cells of a region that has all its borders. Nobody marks that.
+    pub(super) fn is_in_closed_region(&self, lit: Lit) -> bool {
+        let Some(Move::Set(Place::Edge(edge), Mark::Empty)) = self.reasoner.meaning(lit) else {
+            return false;
+        };
+        if self.board.kind() != AnswerKind::Partition {
+            return false;
+        }
+        let size = self.board.size();
+        let mut region: Vec<Cell> = size.sides(edge).into_iter().flatten().collect();
+        for next in 0..MOST_CLOSED_CELLS {
+            let Some(&cell) = region.get(next) else { return true };
+            for dir in Dir::ALL {
+                let side = Edge::of(cell, dir);
+                match size.step(cell, dir).filter(|_| self.board.get(side) != Mark::Line) {
+                    Some(_) if self.goal.get(side) != Mark::Empty => return false,
+                    Some(other) if !region.contains(&other) => region.push(other),
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
+
     /// Obvious empties that no technique names, such as dead ends, join the step after them.
     pub(super) fn folded_into_next(
         &mut self,
         step: Deduction,
-        most: u32,
+        tries_cases: bool,
     ) -> Result<Deduction, TutorError> {
-        let next = if step.technique.is_none() { self.next_within(most)? } else { None };
+        let next = if step.technique.is_none() { self.next_step(tries_cases)? } else { None };
         let Some(mut next) = next else { return Ok(step) };
         next.obvious.splice(..0, step.parts.into_iter().chain(step.obvious));
         Ok(next)
@@ -65,6 +93,6 @@ impl Path<'_> {
             |(_, proof): &mut Part| same_reason(&self.reasoner, &first, proof) && is_first(proof);
         let parts = obvious.extract_if(.., is_alike).collect();
         let technique = self.named(lit, &first).map(|(technique, _)| technique);
-        Ok(Some(Deduction { obvious, technique, ..Deduction::new(parts, price::RULE, 1) }))
+        Ok(Some(Deduction { obvious, technique, ..Deduction::new(parts, price::RULE) }))
     }
 }

@@ -26,7 +26,7 @@ impl Path<'_> {
         let mut core = self.core_against(!lit)?;
         core.lits.retain(|&fact| fact != !lit);
         let proof = Proof::untold(!lit, core.lits, core.citations);
-        Ok(Deduction::new(vec![(lit, proof)], COST, 1))
+        Ok(Deduction::new(vec![(lit, proof)], COST))
     }
 
     fn core_against(&mut self, supposed: Lit) -> Result<Core, TutorError> {

@@ -58,7 +58,6 @@ impl Path<'_> {
         }
         found.sort_by_key(|&(cost, ..)| cost);
         let Some((cost, technique, (lit, first))) = found.first().cloned() else { return Ok(None) };
-        let ways = found.iter().filter(|(other, ..)| *other <= cost + cost / 2).count();
         let broken = |proof: &Proof| {
             let (_, id, _) = proof.main_link(&self.reasoner)?;
             let is_filled = |link: &Link| self.is_filling(link.lit);
@@ -72,9 +71,8 @@ impl Path<'_> {
                     && broken(proof).is_some_and(|id| Some(id) == broken(&first))
                     && self.is_filling(*made) == self.is_filling(lit)
         });
-        let ways = (ways / found.len()).max(1) as u32;
         let parts = found.into_iter().map(|(.., part)| part).collect();
-        Ok(Some(Deduction { technique: Some(technique), ..Deduction::new(parts, cost, ways) }))
+        Ok(Some(Deduction { technique: Some(technique), ..Deduction::new(parts, cost) }))
     }
 
     fn is_filling(&self, lit: Lit) -> bool {
@@ -150,7 +148,6 @@ impl Path<'_> {
         let is_note = |lit: Lit| matches!(self.reasoner.meaning(!lit), Some(Move::Exclude(..)));
         refuted.sort_by_key(|proof| (proof.cost, proof.supposed.is_some_and(is_note)));
         let first = refuted.first()?.clone();
-        let ways = refuted.iter().filter(|proof| proof.cost <= first.cost + first.cost / 2).count();
         refuted.retain(|proof| {
             proof.supposed == first.supposed
                 || first.is_one_plain_rule(&self.reasoner)
@@ -161,6 +158,6 @@ impl Path<'_> {
         let technique =
             self.named(!first.supposed?, &first).filter(|_| first.cases().next().is_none());
         let (cost, technique) = (naming::cost(&first, technique), technique.map(|(it, _)| it));
-        Some(Deduction { technique, ..Deduction::new(parts.collect(), cost, ways as u32) })
+        Some(Deduction { technique, ..Deduction::new(parts.collect(), cost) })
     }
 }
