@@ -124,7 +124,8 @@ fn a_new_genre_gets_hints_from_its_citations_alone() {
     });
     let expected = [
         "The stripes start dark, so r1c1 is shaded. Look at the clue at r1c1.",
-        "r1c1 is shaded, and neighbours differ, so r1c2 is unshaded. Look near r1c2.",
+        "r1c1 is shaded, and neighbours differ, so r1c2 is unshaded. \
+         r1c2 is unshaded, and neighbours differ, so r1c3 is shaded. Look near r1c2.",
     ];
     assert_eq!(texts, expected);
 }

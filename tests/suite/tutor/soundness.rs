@@ -184,7 +184,8 @@ fn a_step_does_not_follow_without_the_marks_that_it_rests_on() {
     let explanation = explain(&puzzle, &NO_LIMITS).unwrap();
     let reasoner = Reasoner::new(&puzzle, explanation.board(), false, &NO_LIMITS).unwrap().unwrap();
     let step = &explanation.steps()[1];
-    assert_eq!(step.because(), ["r1c2".parse().unwrap()]);
-    assert!(!follows_from_its_rules(&reasoner, step, &[], step.moves()[0]));
-    assert!(!follows_from_its_clues(&puzzle, step, &[], step.moves()[0]));
+    let bulb = "r2c3 *".parse().unwrap();
+    assert_eq!((step.moves(), step.because()), (&[bulb][..], &["r1c3".parse().unwrap()][..]));
+    assert!(!follows_from_its_rules(&reasoner, step, &[], bulb));
+    assert!(!follows_from_its_clues(&puzzle, step, &[], bulb));
 }

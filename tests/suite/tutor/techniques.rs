@@ -120,3 +120,14 @@ fn an_arrow_with_no_room_to_spare_is_one_step() {
         assert!(step.moves().contains(&format!("{cell} #").parse().unwrap()), "{step}");
     }
 }
+
+#[test]
+fn counting_regions_against_lines_names_the_regions() {
+    for puzzle in own_puzzles("star-battle") {
+        let explanation = explain(&puzzle, &NO_LIMITS).unwrap();
+        for step in explanation.steps().iter().filter(|it| it.technique() < Technique::Supposition)
+        {
+            assert!(!step.text().contains("region") || step.text().contains(" at r"), "{step}");
+        }
+    }
+}

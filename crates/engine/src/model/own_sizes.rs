@@ -34,7 +34,9 @@ impl Model<'_> {
         let is_taught = self.goal.is_some();
         let known = self.goal.as_ref().unwrap_or(&self.answers.start);
         let known = Grid::from_fn(size, |cell| known.number(cell));
-        let mut areas: Vec<u32> = known.filled().map(|(_, area)| area).chain(1..=SMALL).collect();
+        // A hint may not speak of a number that the board does not take.
+        let small = if is_taught { SMALL.min(size.area() as u32) } else { SMALL };
+        let mut areas: Vec<u32> = known.filled().map(|(_, area)| area).chain(1..=small).collect();
         let givens = if is_taught { Grid::new(size, None) } else { known };
         areas.sort_unstable();
         areas.dedup();

@@ -21,6 +21,7 @@ pub struct Form {
     /// `None` for a number that is the last choice for its cell.
     last: Option<&'static str>,
     argument: Option<Argument>,
+    is_count: bool,
     fills: Option<bool>,
     mark: Option<Mark>,
     before: &'static [&'static str],
@@ -43,6 +44,8 @@ pub struct Outline<'a> {
     pub is_last_choice: bool,
     /// The last rule that is used.
     pub last: (&'static str, Argument),
+    /// Whether its citation is a count.
+    pub is_count: bool,
     /// The rule of each other thing that it has to say.
     pub before: &'a [&'static str],
 }
@@ -54,6 +57,7 @@ impl Form {
         Form {
             last,
             argument,
+            is_count: false,
             fills,
             mark,
             before: &[],
@@ -99,6 +103,12 @@ impl Form {
         Form { argument: Some(argument), ..self }
     }
 
+    /// The last rule is cited as [a count](crate::Citation::needs_exactly).
+    #[must_use]
+    pub const fn counting(self) -> Form {
+        Form { is_count: true, ..self }
+    }
+
     /// The move is a line, a shaded cell, an object or a number.
     #[must_use]
     pub const fn filling(self) -> Form {
@@ -138,6 +148,7 @@ impl Form {
         };
         ends_alike
             && self.needed.is_none_or(|rule| outline.before.contains(&rule))
+            && (outline.is_count || !self.is_count)
             && self.looks_ahead == outline.looks_ahead
             && self
                 .fills

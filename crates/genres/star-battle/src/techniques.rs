@@ -85,7 +85,7 @@ const SHORT_SUPPLY: NamedTechnique = NamedTechnique::new(
 pub(crate) fn of(puzzle: &StarBattle) -> Techniques<'_> {
     Techniques::new()
         .levels([4.5, 5.8, 8.0])
-        .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT).filling())
+        .form(&JUST_ENOUGH_ROOM, Form::rule(rule::COUNT).counting().filling())
         .finder(&CROWDING, best(puzzle, crowding::shared))
         .finder(&REGIONS_IN_LINES, best(puzzle, bands::finder(Share::Confined)))
         .finder(&LINES_IN_REGIONS, best(puzzle, bands::finder(Share::Meeting)))

@@ -24,11 +24,11 @@ pub(super) fn cost(proof: &Proof, named: Option<Named>) -> u32 {
 impl Path<'_> {
     /// The technique by which `proof` makes `lit`, if it has the form of one.
     pub(super) fn named(&self, lit: Lit, proof: &Proof) -> Option<Named> {
-        let (rule, argument) = match proof.main_link(&self.reasoner) {
-            Some((_, id, argument)) => (self.reasoner.citation(id).rule, argument),
-            // Notes alone have left a cell one choice out of its range.
-            None => (rule::RANGE, Argument::Plain),
-        };
+        let main =
+            proof.main_link(&self.reasoner).map(|(_, id, by)| (self.reasoner.citation(id), by));
+        // With no rule, notes alone have left a cell one choice out of its range.
+        let (rule, argument) =
+            main.map_or((rule::RANGE, Argument::Plain), |(it, by)| (it.rule, by));
         let mut before = proof.voices.clone();
         if let Some(at) = before.iter().position(|&other| other == rule) {
             before.swap_remove(at);
@@ -44,6 +44,7 @@ impl Path<'_> {
                 && (mark.is_some() || proof.supposed.is_some())
                 && matches!(proof.links.last()?.by, Support::Definition),
             last: (rule, argument),
+            is_count: main.is_some_and(|(citation, _)| citation.count.is_some()),
             before: &before,
         };
         self.techniques.forms.iter().copied().find(|(_, form)| form.fits(&outline))
