@@ -216,9 +216,7 @@ fn the_collection_runs_from_easy_to_expert_and_is_labelled_truly() {
             sizes.insert(pencil(&file).size());
         }
         assert!(paths.len() >= 6 && sizes.len() >= 3, "{id}");
-        // The generator has yet to find an expert Shikaku.
-        let reached = if id == "shikaku" { &Difficulty::ALL[..3] } else { &Difficulty::ALL };
-        assert!(reached.iter().all(|level| levels.contains(level)), "{id}");
+        assert!(Difficulty::ALL.iter().all(|level| levels.contains(level)), "{id}");
     }
 }
 
