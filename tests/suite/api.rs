@@ -32,7 +32,7 @@ const _: () = {
     crosses::<(session::Session, session::Input, session::Effect, session::View, jobs::Source)>();
     crosses::<jobs::JobResult<(jobs::Solved, jobs::Verified, jobs::Hinted, jobs::Explained)>>();
     crosses::<(jobs::Checked, jobs::Drawn, jobs::Converted, jobs::NewPuzzle, jobs::Advised)>();
-    crosses::<(jobs::Techniques, jobs::NamedTechnique)>();
+    crosses::<(jobs::TechniqueList, jobs::TechniqueEntry)>();
 
     const fn stores<T: Send + Sync + Serialize + DeserializeOwned>() {}
     stores::<(Document, Board, Move, Report, engine::Outcome, Verification, Diagnosis, ClueId)>();

@@ -131,3 +131,28 @@ fn counting_regions_against_lines_names_the_regions() {
         }
     }
 }
+
+#[test]
+fn a_turn_by_a_white_pearl_rests_on_a_line() {
+    let mut turns = 0;
+    for puzzle in own_puzzles("masyu") {
+        let explanation = explain(&puzzle, &NO_LIMITS).unwrap();
+        for step in explanation.steps().iter().filter(|it| it.name() == Some("white-pearl-turn")) {
+            turns += 1;
+            assert!(step.because().iter().any(|place| matches!(place, Place::Edge(_))), "{step}");
+        }
+    }
+    assert!(turns > 0);
+}
+
+#[test]
+fn a_reason_for_an_unshaded_cell_shades_none() {
+    for puzzle in own_puzzles("nurikabe") {
+        let explanation = explain(&puzzle, &NO_LIMITS).unwrap();
+        let unshades = |step: &&Step| matches!(step.name(), Some("no-2x2" | "island-way-out"));
+        let moves: Vec<_> =
+            explanation.steps().iter().filter(unshades).flat_map(Step::moves).collect();
+        assert!(!moves.is_empty());
+        assert!(moves.iter().all(|step| matches!(step, Move::Set(_, Mark::Empty))), "{moves:?}");
+    }
+}

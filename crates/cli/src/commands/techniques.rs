@@ -1,6 +1,6 @@
 use quadrille::AnyGenre;
 use quadrille::checks::counted;
-use quadrille::jobs::{self, NamedTechnique};
+use quadrille::jobs::{self, TechniqueEntry};
 
 use crate::exit::{Exit, Failure};
 use crate::output::{Look, OutputArgs, to_json_line};
@@ -48,8 +48,8 @@ impl Args {
 }
 
 /// One line for each, so that the whole list can be seen before the drawings.
-fn contents(techniques: &[NamedTechnique]) -> String {
-    let line = |(number, it): (usize, &NamedTechnique)| {
+fn contents(techniques: &[TechniqueEntry]) -> String {
+    let line = |(number, it): (usize, &TechniqueEntry)| {
         format!("{number:>4}. {:<7} {}\n", it.difficulty().name(), it.title())
     };
     (1..).zip(techniques).map(line).collect()

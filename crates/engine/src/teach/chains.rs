@@ -28,11 +28,11 @@ const FORCED_SQUARE: NamedTechnique = NamedTechnique::new(
 )
 .saying("{tried} would[ mean {forced}, and] fill a 2×2 square, so {moves}");
 
-const FORCED_BRANCH: NamedTechnique = NamedTechnique::new(
-    "forced-branch",
-    "Forced branch",
+const WRONG_NEIGHBOURS: NamedTechnique = NamedTechnique::new(
+    "wrong-neighbours",
+    "Wrong neighbours",
     21,
-    "A move is wrong if the chain's only way on then gives one of its cells too many neighbours.",
+    "A move is wrong if the chain's only way on then gives one of its cells too many neighbours, or an end none.",
 )
 .saying("{tried} fails, as [it means {forced}, and then ]{breach}. So {moves}");
 
@@ -71,7 +71,7 @@ impl<'p> Techniques<'p> {
             .form(&BEND, Form::rule(rule::DIAGONAL_TOUCH).filling())
             .of_no_square()
             .form(&FORCED_SQUARE, Form::would_break(rule::SQUARE).after(ON, 2))
-            .form(&FORCED_BRANCH, Form::would_break(rule::BRANCH).after(SHAPE, 2))
+            .form(&WRONG_NEIGHBOURS, Form::would_break(rule::BRANCH).after(SHAPE, 2))
             .form(&FORCED_TOUCH, Form::would_break(rule::DIAGONAL_TOUCH).after(SHAPE, 2))
             .form(&FORCED_DEAD_END, Form::would_break(rule::LOOSE_END).after(SHAPE, 3))
             .form(&EARLY_CLOSE, Form::would_break(rule::SECOND_LOOP).after(SHAPE, 4))

@@ -22,6 +22,7 @@ pub struct Form {
     last: Option<&'static str>,
     argument: Option<Argument>,
     is_count: bool,
+    skips_obvious: bool,
     fills: Option<bool>,
     mark: Option<Mark>,
     before: &'static [&'static str],
@@ -46,6 +47,8 @@ pub struct Outline<'a> {
     pub last: (&'static str, Argument),
     /// Whether its citation is a count.
     pub is_count: bool,
+    /// Whether the empties of its citation go without saying.
+    pub has_obvious_empties: bool,
     /// The rule of each other thing that it has to say.
     pub before: &'a [&'static str],
 }
@@ -58,6 +61,7 @@ impl Form {
             last,
             argument,
             is_count: false,
+            skips_obvious: false,
             fills,
             mark,
             before: &[],
@@ -109,6 +113,12 @@ impl Form {
         Form { is_count: true, ..self }
     }
 
+    /// The last rule is not cited [with obvious empties](crate::Citation::with_obvious_empties).
+    #[must_use]
+    pub const fn not_obvious(self) -> Form {
+        Form { skips_obvious: true, ..self }
+    }
+
     /// The move is a line, a shaded cell, an object or a number.
     #[must_use]
     pub const fn filling(self) -> Form {
@@ -149,6 +159,7 @@ impl Form {
         ends_alike
             && self.needed.is_none_or(|rule| outline.before.contains(&rule))
             && (outline.is_count || !self.is_count)
+            && !(outline.has_obvious_empties && self.skips_obvious)
             && self.looks_ahead == outline.looks_ahead
             && self
                 .fills

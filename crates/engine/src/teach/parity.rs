@@ -5,8 +5,8 @@ use std::ops::Range;
 use quadrille_core::{Board, Mark, Move};
 use quadrille_grid::{Cell, Edge, Size};
 
-use super::Finding;
 use super::shared::ONE_GAP;
+use super::{Finding, Term};
 
 /// In nodes. The way round a larger area is too long to check by eye.
 const LARGEST_POCKET: usize = 24;
@@ -102,10 +102,13 @@ impl Graph {
         let pocket: Vec<Cell> = inside.iter().map(|&node| cell_at(board, node)).collect();
         let finding = Finding::new([Move::set(last, mark)])
             .from_marks(boundary)
-            .within(pocket.iter().copied().filter(|_| board.kind().crosses_edges()))
             .with("lines", lines)
-            .with("pocket", pocket[pocket.len() / 2])
             .costing(inside.len() as u32);
+        let finding = if board.kind().crosses_edges() {
+            finding.within(pocket.iter().copied()).with("cells", Term::Area(pocket))
+        } else {
+            finding.with("points", pocket.len() as u32).with("near", pocket[pocket.len() / 2])
+        };
         if lines == 0 { finding.saying(ONE_GAP) } else { finding }
     }
 }

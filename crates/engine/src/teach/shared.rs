@@ -35,12 +35,11 @@ const EVEN_CROSSINGS: NamedTechnique = NamedTechnique::new(
     24,
     "The loop leaves an area as often as it enters. If one way in is undecided, counting the others decides it.",
 )
-.saying("{lines} {lines|line enters|lines enter} the pocket at {pocket}, the total must be even, and one gap is left, so {moves}")
+.saying("{lines} {lines|line enters|lines enter} the pocket of [{cells}][{points} {points|point|points} at {near}], the total must be even, and one gap is left, so {moves}")
 .using(&[rule::BRANCH, rule::LOOSE_END]);
 
 /// What [`EVEN_CROSSINGS`] says where no line has entered yet.
-pub(super) const ONE_GAP: &str =
-    "the loop could not get back out of the pocket at {pocket}, which has only one gap, so {moves}";
+pub(super) const ONE_GAP: &str = "the loop could not get back out of the pocket of [{cells}][{points} {points|point|points} at {near}], which has only one gap, so {moves}";
 
 const NO_SQUARE: NamedTechnique = NamedTechnique::new(
     "no-2x2",

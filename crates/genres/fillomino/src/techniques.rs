@@ -91,7 +91,7 @@ const CROWDED_POCKET: NamedTechnique = NamedTechnique::new(
     26,
     "Of the few numbers that fit in a cell, drop those whose group would shut in a neighbour, or leave a cell in which nothing fits.",
 )
-.saying("a group of {others or} at {cell} would leave[ too little room for the group at {crowded or}][ {or}][ no number for {holes or}], and only {number} fits otherwise, so {moves}")
+.saying("a group of {others or} at {cell} would, whatever its shape, leave[ too little room for the group at {crowded or}][ {or}][ no number for {holes or}], and only {number} fits otherwise, so {moves}")
 .using(SIZE);
 
 const TIGHT_SPOT: NamedTechnique = NamedTechnique::new(

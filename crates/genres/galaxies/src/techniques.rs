@@ -68,6 +68,8 @@ const OUT_OF_REACH: NamedTechnique = NamedTechnique::new(
     24,
     "Two cells side by side are parted if no galaxy can hold both, and joined if every galaxy that can hold one has the other.",
 );
+const PARTED: NamedTechnique =
+    OUT_OF_REACH.saying("no galaxy can hold the cells on both sides, so {moves}");
 
 pub(crate) fn of(puzzle: &Galaxies) -> Techniques<'_> {
     let charted = |find: fn(&Chart<'_>, &mut Vec<Finding>)| {
@@ -75,6 +77,7 @@ pub(crate) fn of(puzzle: &Galaxies) -> Techniques<'_> {
     };
     Techniques::new()
         .levels([4.0, 4.7, 6.0])
+        .form(&PARTED, Form::rule(rule::ONE_CLUE).filling())
         .form(&OUT_OF_REACH, Form::rule(rule::ONE_CLUE))
         .form(&OUT_OF_REACH, Form::rule(SYMMETRY))
         .finder(&OWN_CELLS, |board, found| borders::centres(puzzle, board, found))

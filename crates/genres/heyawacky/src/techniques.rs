@@ -88,13 +88,13 @@ const FORCED_CUT: NamedTechnique = NamedTechnique::new(
 )
 .saying("{tried} would[ force {forced} and] cut the unshaded cells in two, so {moves}");
 
-const PARALLEL_STRETCHES: NamedTechnique = NamedTechnique::new(
-    "parallel-stretches",
-    "Parallel stretches",
+const FORCED_TOUCH: NamedTechnique = NamedTechnique::new(
+    "forced-touch",
+    "Forced touch",
     28,
-    "Two long stretches side by side cannot both be broken at the same point, since those cells would touch.",
+    "A move is wrong if the cells that long stretches or regions then have to shade would touch. That is common in stretches side by side.",
 )
-.saying("{tried} would force {forced}, but shaded cells may not touch, so {moves}");
+.saying("{tried} would force {forced}[, for {others}], but shaded cells may not touch, so {moves}");
 
 pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
     Techniques::new()
@@ -108,7 +108,7 @@ pub(crate) fn of(puzzle: &Heyawacky) -> Techniques<'_> {
         .form(&REGION_LEFT_SHORT, Form::would_break(rule::COUNT).after(RULES, 3))
         .form(&FORCED_CUT, Form::would_break(rule::CONNECTED).after(RULES, 3))
         .form(
-            &PARALLEL_STRETCHES,
+            &FORCED_TOUCH,
             Form::would_break(rule::ADJACENT).after(RULES, 4).through(LONG_STRETCH),
         )
         .finder(&PACKED_REGION, packed::finder(puzzle, Keeps::Apart))

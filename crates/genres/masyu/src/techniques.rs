@@ -19,7 +19,7 @@ const TURN: NamedTechnique = NamedTechnique::new(
     12,
     "The loop turns just before or just after a white pearl. If it runs straight on one side, it turns on the other.",
 )
-.saying("the loop runs straight on one side of {subject}, so {moves}");
+.saying("the loop must turn on one side of {subject}, so {moves}");
 
 const BLACK: NamedTechnique = NamedTechnique::new(
     "black-pearl",
@@ -117,7 +117,7 @@ pub(crate) fn of(puzzle: &Masyu) -> Techniques<'_> {
     Techniques::new()
         .levels([4.9, 6.7, 8.1])
         .form(&WHITE, Form::rule(WHITE_PEARL).filling())
-        .form(&TURN, Form::rule(WHITE_PEARL))
+        .form(&TURN, Form::rule(WHITE_PEARL).not_obvious())
         .finder(&BLACK, |board, found| pearls::black(puzzle, board, found))
         .of_loops()
         .of_early_loops(&[

@@ -44,10 +44,9 @@ const LAST_CELL: NamedTechnique = NamedTechnique::new(
     "Last cell of an island",
     16,
     "An island with one cell to go will be closed off once it has it. A cell that touches each of its choices is shaded either way.",
-);
-const TWO_CHOICES: NamedTechnique = LAST_CELL
-    .saying("the island of {clue} ends at {choices or}, and one cell touches both, so {moves}")
-    .using(REACH);
+)
+.saying("the island of {clue} ends at {choices or}, and one cell touches both, so {moves}")
+.using(REACH);
 
 const ONLY_ISLAND: NamedTechnique = NamedTechnique::new(
     "only-island",
@@ -68,7 +67,7 @@ const SEA_CUT: NamedTechnique = NamedTechnique::new(
     "sea-cut",
     "Sea cut in two",
     28,
-    "An island may not grow so that it cuts some shaded cells off from the rest.",
+    "A move is wrong if it, or the way that an island then has to grow, cuts some shaded cells off from the rest.",
 )
 .saying("{tried} would[ force {forced} and] cut the shaded cells in two, so {moves}");
 
@@ -86,11 +85,10 @@ pub(crate) fn of(puzzle: &Nurikabe) -> Techniques<'_> {
         .levels([5.5, 6.4, 7.9])
         .finder(&BETWEEN_ISLANDS, |board, found| islands::gaps(puzzle, board, found))
         .form(&FINISHED_ISLAND, size(Argument::Complete))
-        .form(&ISLAND_WAY_OUT, size(Argument::Grows))
-        .form(&LAST_CELL, Form::rule(rule::SIZE).filling())
-        .finder(&TWO_CHOICES, |board, found| islands::last_cells(puzzle, board, found))
+        .form(&ISLAND_WAY_OUT, size(Argument::Grows).emptying())
+        .finder(&LAST_CELL, |board, found| islands::last_cells(puzzle, board, found))
         .form(&UNREACHABLE, Form::rule(rule::ONE_CLUE).filling().after(&[rule::SIZE], 6).repeated())
-        .form(&ONLY_ISLAND, Form::rule(rule::SIZE).after(REACH, 4))
+        .form(&ONLY_ISLAND, Form::rule(rule::SIZE).after(REACH, 4).through(rule::ONE_CLUE))
         .form(&ONLY_ISLAND, Form::rule(rule::ONE_CLUE).after(REACH, 4))
         .of_no_square()
         .of_connected()

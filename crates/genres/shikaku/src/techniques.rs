@@ -46,6 +46,8 @@ const OUT_OF_REACH: NamedTechnique = NamedTechnique::new(
     20,
     "Two cells side by side are parted if no number can reach both.",
 );
+const PARTED: NamedTechnique =
+    OUT_OF_REACH.saying("no number can reach the cells on both sides, so {moves}");
 
 const STRANDED_CELL: NamedTechnique = NamedTechnique::new(
     "stranded-cell",
@@ -62,6 +64,7 @@ pub(crate) fn of(puzzle: &Shikaku) -> Techniques<'_> {
         .levels([3.0, 4.2, 5.8])
         .form(&SHARED_BORDER, Form::rule(rule::SIZE))
         .form(&SHARED_BORDER, Form::rule(rule::SHAPE))
+        .form(&PARTED, Form::rule(rule::ONE_CLUE).filling())
         .form(&OUT_OF_REACH, Form::rule(rule::ONE_CLUE))
         .finder(&ONLY_RECTANGLE, fits.finder(finders::only_rectangles))
         .finder(&ONLY_CLUE, fits.finder(finders::only_clues(true)))

@@ -73,7 +73,7 @@ const NARROW_PASSAGE: NamedTechnique = NamedTechnique::new(
     28,
     "Shaded cells that must get past a clue need a long enough stretch. A move is wrong if it leaves the clue barring their only way.",
 )
-.saying("after {tried}, staying connected would mean [{forced}, and ]breaking {subject}, so {moves}");
+.saying("{moves}, or else staying connected would mean [{forced}, and ]breaking {subject}");
 
 const CUT_IN_TWO: NamedTechnique = NamedTechnique::new(
     "cut-in-two",

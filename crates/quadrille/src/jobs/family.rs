@@ -14,7 +14,7 @@ use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::hinted::Hinted;
 use super::results::solved::Solved;
-use super::results::techniques::NamedTechnique;
+use super::results::techniques::TechniqueEntry;
 use super::results::values::Rating;
 use super::results::verified::{Redundancy, Verified};
 use crate::any_puzzle::each_family;
@@ -72,7 +72,7 @@ pub(crate) trait Family {
     fn given_answer(&self, file: &PuzzleFile) -> Option<Figure>;
 
     /// The named techniques of `genre`, in the order to learn them within each level.
-    fn techniques(genre: AnyGenre) -> Vec<NamedTechnique>
+    fn techniques(genre: AnyGenre) -> Vec<TechniqueEntry>
     where
         Self: Sized;
 

@@ -56,7 +56,7 @@ pub use results::opened::Opened;
 pub use results::rules::Rules;
 pub use results::solved::Solved;
 pub use results::step::Step;
-pub use results::techniques::{NamedTechnique, Techniques};
+pub use results::techniques::{TechniqueEntry, TechniqueList};
 pub use results::values::{Answer, Clue, Rating, Score};
 pub use results::verified::Verified;
 pub use run::{

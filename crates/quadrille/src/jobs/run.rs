@@ -20,7 +20,7 @@ use super::results::hinted::Hinted;
 use super::results::opened::Opened;
 use super::results::rules::Rules;
 use super::results::solved::Solved;
-use super::results::techniques::Techniques;
+use super::results::techniques::TechniqueList;
 use super::results::values::timed;
 use super::results::verified::Verified;
 use super::source::Source;
@@ -209,10 +209,10 @@ pub fn rules(genre: AnyGenre) -> Rules {
 }
 
 /// A genre's named techniques, each with its level and an example.
-pub fn techniques(genre: AnyGenre) -> Techniques {
+pub fn techniques(genre: AnyGenre) -> TechniqueList {
     #[cfg(feature = "ondulo")]
     if genre.info() == crate::any_ondulo::GENRE.info() {
-        return Techniques::new(genre, quadrille_ondulo::Ondulo::techniques(genre));
+        return TechniqueList::new(genre, quadrille_ondulo::Ondulo::techniques(genre));
     }
-    Techniques::new(genre, AnyPencil::techniques(genre))
+    TechniqueList::new(genre, AnyPencil::techniques(genre))
 }

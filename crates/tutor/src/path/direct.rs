@@ -2,10 +2,11 @@
 
 use quadrille_core::AnswerKind;
 use quadrille_engine::Lit;
-use quadrille_engine::reasoning::{Reasoner, Scope};
+use quadrille_engine::reasoning::{Argument, Reasoner, Scope};
+use quadrille_engine::teach::NamedTechnique;
 
 use super::proof::Ground;
-use super::{Deduction, Offer, Part, Path, Proof, naming};
+use super::{Deduction, Offer, Path, Proof, naming};
 use crate::TutorError;
 
 /// Moves with the same clue behind them are merged while they rest on no more facts than this.
@@ -34,9 +35,9 @@ impl Path<'_> {
         let technique = named.map(|(technique, _)| technique);
         let mut step = Deduction { technique, ..Deduction::new(vec![(lit, proof)], cost) };
         self.mark(lit);
-        self.merge_offers(&mut step.parts, first_new);
+        self.merge_offers(&mut step, first_new);
         // What its own clue then gives, and what merely restates its moves, belong to a step too.
-        while self.gather_offers().map(|()| self.merge_offers(&mut step.parts, first_new))? {}
+        while self.gather_offers().map(|()| self.merge_offers(&mut step, first_new))? {}
         if named.is_some_and(|(_, form)| form.is_repeated) {
             self.repeat(&mut step, first_new)?;
         }
@@ -62,9 +63,10 @@ impl Path<'_> {
         Ok(())
     }
 
-    /// Marks every move on offer that needs nothing more said than `parts` do, adds it to them, and
-    /// says whether there was one. Their own marks start at `first_new` among the facts.
-    fn merge_offers(&mut self, parts: &mut Vec<Part>, first_new: usize) -> bool {
+    /// Marks every move on offer that needs nothing more said than `step` does, adds it to that, and
+    /// says whether there was one. The step's own marks start at `first_new` among the facts.
+    fn merge_offers(&mut self, step: &mut Deduction, first_new: usize) -> bool {
+        let Deduction { parts, technique, .. } = step;
         let (count, is_partition) = (parts.len(), self.board.kind() == AnswerKind::Partition);
         let mut facts: Vec<Lit> =
             parts.iter().flat_map(|(_, proof)| &proof.facts).copied().collect();
@@ -88,6 +90,9 @@ impl Path<'_> {
             if self.is_marked(lit) || !(is_alike || is_restated || is_covered) {
                 continue;
             }
+            if technique.is_some_and(|it| !self.is_told_by(it, first, &self.offers[at])) {
+                continue;
+            }
             let is_new =
                 |fact: &Lit| !facts.contains(fact) && !self.facts[first_new..].contains(fact);
             let more: Vec<Lit> = other.facts.iter().copied().filter(is_new).collect();
@@ -100,6 +105,19 @@ impl Path<'_> {
             }
         }
         parts.len() > count
+    }
+
+    /// Whether the sentence of `technique`, which `first` uses, is also the reason for `offer`. Only
+    /// shading needs the question, since there one mark often gives another by an unspoken rule.
+    fn is_told_by(&self, technique: &NamedTechnique, first: &Proof, offer: &Offer) -> bool {
+        let main = |proof: &Proof| proof.main_link(&self.reasoner).map(|(_, id, by)| (id, by));
+        let is_beside_complete = |(id, by)| {
+            by == Argument::Complete
+                && offer.proof.as_ref().and_then(main) == Some((id, Argument::OutOfReach))
+        };
+        self.board.kind() != AnswerKind::Shading
+            || offer.technique() == Some(technique)
+            || main(first).is_some_and(is_beside_complete)
     }
 }
 

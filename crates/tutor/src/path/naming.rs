@@ -14,11 +14,22 @@ pub(super) type Named = (&'static NamedTechnique, Form);
 
 /// Someone who knows a technique takes in its argument this many times as easily.
 const EASE: u32 = 4;
+/// Enough to put a step after the one that it takes for granted.
+const EARLY: u32 = 2;
 
 /// What a step with this argument costs.
 pub(super) fn cost(proof: &Proof, named: Option<Named>) -> u32 {
     let length = proof.cost.saturating_sub(price::RULE);
-    named.map_or(proof.cost, |(technique, _)| technique.cost() + length / EASE)
+    let early = EARLY * u32::from(skips_growth(proof));
+    named.map_or(proof.cost, |(technique, _)| technique.cost() + length / EASE + early)
+}
+
+/// Whether it calls a group complete that still has to grow on the board.
+fn skips_growth(proof: &Proof) -> bool {
+    let uses = |wanted| {
+        proof.links.iter().any(|link| matches!(link.by, Support::Citation(_, by) if by == wanted))
+    };
+    proof.voices.len() == 1 && uses(Argument::Complete) && uses(Argument::Grows)
 }
 
 impl Path<'_> {
@@ -45,6 +56,7 @@ impl Path<'_> {
                 && matches!(proof.links.last()?.by, Support::Definition),
             last: (rule, argument),
             is_count: main.is_some_and(|(citation, _)| citation.count.is_some()),
+            has_obvious_empties: main.is_some_and(|(citation, _)| citation.has_obvious_empties),
             before: &before,
         };
         self.techniques.forms.iter().copied().find(|(_, form)| form.fits(&outline))

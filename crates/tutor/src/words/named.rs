@@ -49,7 +49,11 @@ impl Teller<'_> {
             _ => None,
         };
         let clues: Vec<Place> = alike.flat_map(|(_, it)| &it.citations).filter_map(clue).collect();
-        (!clues.is_empty()).then(|| format!("the same goes for {}", named(&clues, "and")))
+        match clues.len() {
+            0 => None,
+            1..=places::MOST_LISTED => Some(format!("the same goes for {}", named(&clues, AND))),
+            _ => Some("the same goes for all the others like it".to_owned()),
+        }
     }
 
     /// A sentence, after a space, for the obvious empties that a hint rests on.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use quadrille_grid::{Cell, Dir, Edge, Place, Size};
 
 /// A list is cut short after this many items. The step's own lists are always whole.
-const MOST_LISTED: usize = 12;
+pub(super) const MOST_LISTED: usize = 12;
 
 /// "a, b and c".
 pub(super) fn listed(mut items: Vec<String>, conjunction: &str) -> String {

@@ -4,6 +4,7 @@ use super::evidence::{Evidence, Subset, first, places};
 use super::{Fact, Finding, Pair, Position, Support, Technique};
 use crate::{Inference, Module, Signal, Stopped, Tint};
 use quadrille_grid::Cell;
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::rc::Rc;
@@ -92,7 +93,7 @@ impl News<'_, '_> {
             .collect();
         let counts = self.evidence.count(&Vec::from_iter(pairs.iter().copied().map(Fact::Pair)))?;
         let mut counted: Vec<_> = pairs.into_iter().zip(counts).collect();
-        counted.sort_by_key(|&(_, fields)| std::cmp::Reverse(fields));
+        counted.sort_by_key(|&(pair, fields)| Reverse((fields, pair.position.implies(now))));
         for (pair, fields) in counted {
             let is_certain = fields == self.now.fields();
             // A "probably" would only cast doubt on what is certain for other reasons.

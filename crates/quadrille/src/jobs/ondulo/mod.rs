@@ -32,7 +32,7 @@ use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::hinted::Hinted;
 use super::results::solved::Solved;
-use super::results::techniques::NamedTechnique;
+use super::results::techniques::TechniqueEntry;
 use super::results::values::Rating;
 use super::results::verified::{Redundancy, Verified};
 use super::words::{NOTHING_TO_DRAW, ONE_OF_SEVERAL, joined};
@@ -147,7 +147,7 @@ impl Family for Ondulo {
         self.field().map(|&field| figures::field(self.given(), field))
     }
 
-    fn techniques(_: AnyGenre) -> Vec<NamedTechnique> {
+    fn techniques(_: AnyGenre) -> Vec<TechniqueEntry> {
         techniques::techniques()
     }
 

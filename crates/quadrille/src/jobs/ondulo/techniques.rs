@@ -8,7 +8,7 @@ use super::figures;
 use super::hint::step;
 use super::words::{self, lessons};
 use crate::AnyPuzzle;
-use crate::jobs::results::techniques::NamedTechnique;
+use crate::jobs::results::techniques::TechniqueEntry;
 
 /// The field that all the examples probe.
 const FIELD: &str = "submit red large-triangle r1c1 top-left, white small-triangle r7c2 top-right, \
@@ -27,16 +27,16 @@ const EXAMPLES: [(Technique, Difficulty, &str); 9] = [
     (Technique::Elimination, Hard, "R4 T5"),
 ];
 
-pub(super) fn techniques() -> Vec<NamedTechnique> {
+pub(super) fn techniques() -> Vec<TechniqueEntry> {
     let listed = |(technique, difficulty, ports): (Technique, _, _)| {
         let (title, text) = words::techniques::described(technique);
-        let listed = NamedTechnique::new(technique.name(), title, difficulty, text);
+        let listed = TechniqueEntry::new(technique.name(), title, difficulty, text);
         with_example(listed.clone(), ports).unwrap_or(listed)
     };
     EXAMPLES.map(listed).into()
 }
 
-fn with_example(listed: NamedTechnique, ports: &str) -> Option<NamedTechnique> {
+fn with_example(listed: TechniqueEntry, ports: &str) -> Option<TechniqueEntry> {
     let Ok(Move::Submit(field)) = FIELD.parse() else { return None };
     let ports: Vec<Port> = ports.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
     let (&last, earlier) = ports.split_last()?;

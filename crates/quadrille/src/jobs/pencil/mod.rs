@@ -22,7 +22,7 @@ use super::results::drawn::Drawn;
 use super::results::explained::Explained;
 use super::results::hinted::Hinted;
 use super::results::solved::Solved;
-use super::results::techniques::NamedTechnique;
+use super::results::techniques::TechniqueEntry;
 use super::results::values::{Answer, Rating};
 use super::results::verified::{Redundancy, Verified};
 use crate::{AnyGenre, AnyPencil, AnyPuzzle, AnyState, PuzzleFile};
@@ -118,7 +118,7 @@ impl Family for AnyPencil {
         file.solution().map(|board| Figure::of(self, board.clone()))
     }
 
-    fn techniques(genre: AnyGenre) -> Vec<NamedTechnique> {
+    fn techniques(genre: AnyGenre) -> Vec<TechniqueEntry> {
         techniques::techniques(genre)
     }
 

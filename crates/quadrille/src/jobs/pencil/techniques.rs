@@ -3,13 +3,13 @@
 use quadrille_engine::{Limits, Solvable};
 use quadrille_tutor::{Difficulty, Step, explain};
 
-use crate::jobs::results::techniques::NamedTechnique;
+use crate::jobs::results::techniques::TechniqueEntry;
 use crate::{AnyGenre, Document, PuzzleFile};
 
 /// A small generated puzzle for each technique, with the technique's name as its `id`.
 const EXAMPLES: &str = include_str!("examples.jsonl");
 
-pub(super) fn techniques(genre: AnyGenre) -> Vec<NamedTechnique> {
+pub(super) fn techniques(genre: AnyGenre) -> Vec<TechniqueEntry> {
     let read =
         |text: &str| PuzzleFile::from_document_among(Document::parse(text).ok()?, &[genre]).ok();
     let Some(manual) = genre.example().and_then(read) else { return Vec::new() };
@@ -23,7 +23,7 @@ pub(super) fn techniques(genre: AnyGenre) -> Vec<NamedTechnique> {
         };
         let file = examples.iter().find(is_for_it).unwrap_or(&manual);
         let level = Difficulty::of_technique(technique);
-        let listed = NamedTechnique::new(name, technique.title(), level, technique.text());
+        let listed = TechniqueEntry::new(name, technique.title(), level, technique.text());
         match steps_up_to(name, file).as_deref() {
             Some([before @ .., step]) => {
                 let moves = before.iter().flat_map(|step| step.moves()).copied();

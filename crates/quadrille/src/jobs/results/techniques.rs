@@ -8,27 +8,30 @@ use crate::{AnyGenre, AnyMove, AnyPuzzle};
 
 /// The result of [`techniques`](crate::jobs::techniques).
 #[derive(Clone, Debug, Serialize)]
-pub struct Techniques {
+pub struct TechniqueList {
     #[serde(flatten)]
     genre: AnyGenre,
-    techniques: Vec<NamedTechnique>,
+    techniques: Vec<TechniqueEntry>,
 }
 
-impl Techniques {
-    pub(in crate::jobs) fn new(genre: AnyGenre, mut techniques: Vec<NamedTechnique>) -> Techniques {
-        techniques.sort_by_key(NamedTechnique::difficulty);
-        Techniques { genre, techniques }
+impl TechniqueList {
+    pub(in crate::jobs) fn new(
+        genre: AnyGenre,
+        mut techniques: Vec<TechniqueEntry>,
+    ) -> TechniqueList {
+        techniques.sort_by_key(TechniqueEntry::difficulty);
+        TechniqueList { genre, techniques }
     }
 
     /// The genre's techniques, easiest first.
-    pub fn techniques(&self) -> &[NamedTechnique] {
+    pub fn techniques(&self) -> &[TechniqueEntry] {
         &self.techniques
     }
 }
 
 /// A way of reasoning that hints and explanations call by name.
 #[derive(Clone, Debug, Serialize)]
-pub struct NamedTechnique {
+pub struct TechniqueEntry {
     name: String,
     title: String,
     difficulty: Difficulty,
@@ -46,15 +49,15 @@ struct Example {
     figure: Figure,
 }
 
-impl NamedTechnique {
+impl TechniqueEntry {
     pub(in crate::jobs) fn new(
         name: impl Into<String>,
         title: impl Into<String>,
         difficulty: Difficulty,
         text: impl Into<String>,
-    ) -> NamedTechnique {
+    ) -> TechniqueEntry {
         let (name, title, text) = (name.into(), title.into(), text.into());
-        NamedTechnique { name, title, difficulty, text, example: None }
+        TechniqueEntry { name, title, difficulty, text, example: None }
     }
 
     /// With `step` as its example, taken after `moves`. The figure is the board after the step.
@@ -63,7 +66,7 @@ impl NamedTechnique {
         puzzle: &AnyPuzzle,
         moves: impl IntoIterator<Item: Into<AnyMove>>,
         step: Step,
-    ) -> NamedTechnique {
+    ) -> TechniqueEntry {
         let moves: Vec<AnyMove> = moves.into_iter().map(Into::into).collect();
         let mut state = puzzle.start();
         for next in moves.iter().copied().chain(step.moves()) {
@@ -72,12 +75,12 @@ impl NamedTechnique {
         }
         let figure = step.marked_on(Figure::of(puzzle, state));
         let example = Some(Example { puzzle: puzzle.to_document(), moves, step, figure });
-        NamedTechnique { example, ..self }
+        TechniqueEntry { example, ..self }
     }
 
     /// With the example's step marked on `board` instead.
     #[cfg(feature = "ondulo")]
-    pub(in crate::jobs) fn drawn_on(mut self, board: Figure) -> NamedTechnique {
+    pub(in crate::jobs) fn drawn_on(mut self, board: Figure) -> TechniqueEntry {
         if let Some(example) = &mut self.example {
             example.figure = example.step.marked_on(board);
         }
@@ -85,7 +88,7 @@ impl NamedTechnique {
     }
 }
 
-impl NamedTechnique {
+impl TechniqueEntry {
     /// Its stable id, which is also the [name](Step::name) of its steps.
     pub fn name(&self) -> &str {
         &self.name
