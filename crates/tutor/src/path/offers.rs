@@ -52,7 +52,11 @@ impl Path<'_> {
     /// The index of the offer to take first.
     pub(super) fn best_offer(&mut self) -> Result<Option<usize>, TutorError> {
         self.gather_offers()?;
-        let is_plain = |offer: &Offer| offer.proof.as_ref().is_some_and(|it| it.cost <= PLAIN);
+        // One that waits for want of a name would let a longer, stale one go first.
+        let is_plain = |offer: &Offer| {
+            offer.proof.as_ref().is_some_and(|it| it.cost <= PLAIN)
+                && (offer.named.is_some() || !offer.waits)
+        };
         if self.is_stale && !self.offers.iter().any(is_plain) {
             self.restart();
             self.gather_offers()?;
