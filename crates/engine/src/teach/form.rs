@@ -21,8 +21,8 @@ pub struct Form {
     /// `None` for a number that is the last choice for its cell.
     last: Option<&'static str>,
     argument: Option<Argument>,
-    is_count: bool,
-    skips_obvious: bool,
+    is_count: Option<bool>,
+    has_obvious_empties: Option<bool>,
     fills: Option<bool>,
     mark: Option<Mark>,
     before: &'static [&'static str],
@@ -60,8 +60,8 @@ impl Form {
         Form {
             last,
             argument,
-            is_count: false,
-            skips_obvious: false,
+            is_count: None,
+            has_obvious_empties: None,
             fills,
             mark,
             before: &[],
@@ -110,13 +110,13 @@ impl Form {
     /// The last rule is cited as [a count](crate::Citation::needs_exactly).
     #[must_use]
     pub const fn counting(self) -> Form {
-        Form { is_count: true, ..self }
+        Form { is_count: Some(true), ..self }
     }
 
     /// The last rule is not cited [with obvious empties](crate::Citation::with_obvious_empties).
     #[must_use]
     pub const fn not_obvious(self) -> Form {
-        Form { skips_obvious: true, ..self }
+        Form { has_obvious_empties: Some(false), ..self }
     }
 
     /// The move is a line, a shaded cell, an object or a number.
@@ -158,8 +158,8 @@ impl Form {
         };
         ends_alike
             && self.needed.is_none_or(|rule| outline.before.contains(&rule))
-            && (outline.is_count || !self.is_count)
-            && !(outline.has_obvious_empties && self.skips_obvious)
+            && self.is_count.is_none_or(|wanted| wanted == outline.is_count)
+            && self.has_obvious_empties.is_none_or(|wanted| wanted == outline.has_obvious_empties)
             && self.looks_ahead == outline.looks_ahead
             && self
                 .fills

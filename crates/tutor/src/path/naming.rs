@@ -19,9 +19,9 @@ const EARLY: u32 = 2;
 
 /// What a step with this argument costs.
 pub(super) fn cost(proof: &Proof, named: Option<Named>) -> u32 {
+    let Some((technique, _)) = named else { return proof.cost };
     let length = proof.cost.saturating_sub(price::RULE);
-    let early = EARLY * u32::from(skips_growth(proof));
-    named.map_or(proof.cost, |(technique, _)| technique.cost() + length / EASE + early)
+    technique.cost() + length / EASE + EARLY * u32::from(skips_growth(proof))
 }
 
 /// Whether it calls a group complete that still has to grow on the board.
