@@ -1,6 +1,7 @@
 //! The `quadrille` binary, run as a user runs it.
 
 mod batches;
+mod booklet;
 mod commands;
 mod contract;
 mod files;
@@ -10,6 +11,7 @@ mod memory;
 mod names;
 mod ondulo;
 mod pzprv3;
+mod reports;
 mod sandbox;
 mod tutor;
 mod verify;

@@ -8,7 +8,7 @@ use crate::sandbox::{POND, Sandbox};
 fn a_name_that_promises_another_format_is_refused_before_any_work() {
     let sandbox = Sandbox::new();
     for (arguments, advice) in [
-        ("show missing.toml -o a.png", ".svg"),
+        ("show missing.toml -o a.jpg", ".svg"),
         ("show pond.toml --svg -o a.PNG", ".svg"),
         ("show pond.toml --json -o a.svg", ".json"),
         ("verify pond.toml --report x.pdf", ".html"),

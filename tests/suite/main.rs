@@ -17,6 +17,7 @@ mod jobs;
 mod limits;
 mod links;
 mod penpa;
+mod printing;
 mod properties;
 mod session;
 mod tutor;

@@ -1,6 +1,6 @@
 use quadrille_grid::Cell;
 
-use crate::{Document, ReadError, Reader};
+use crate::{Document, Language, PlayerRule, ReadError, Reader};
 
 /// A puzzle type that has files.
 pub trait Genre: Sized {
@@ -59,12 +59,13 @@ pub struct GenreInfo {
     aliases: &'static [&'static str],
     manual: &'static str,
     rules: &'static [&'static str],
+    player_rules: &'static [PlayerRule],
 }
 
 impl GenreInfo {
     /// A genre with its id in files, its name for people, and its manual in Markdown.
     pub const fn new(id: &'static str, name: &'static str, manual: &'static str) -> GenreInfo {
-        GenreInfo { id, name, aliases: &[], manual, rules: &[] }
+        GenreInfo { id, name, aliases: &[], manual, rules: &[], player_rules: &[] }
     }
 
     /// Adds other ids that are accepted as input.
@@ -77,6 +78,12 @@ impl GenreInfo {
     #[must_use]
     pub const fn with_rules(self, rules: &'static [&'static str]) -> GenreInfo {
         GenreInfo { rules, ..self }
+    }
+
+    /// Adds the rules as players are told them.
+    #[must_use]
+    pub const fn with_player_rules(self, player_rules: &'static [PlayerRule]) -> GenreInfo {
+        GenreInfo { player_rules, ..self }
     }
 
     /// Its id in files, such as `star-battle`.
@@ -102,6 +109,12 @@ impl GenreInfo {
     /// The names of the rules that its violations carry.
     pub const fn rules(&self) -> &'static [&'static str] {
         self.rules
+    }
+
+    /// The rules that a player of `puzzle` needs, each in plain text. `puzzle` is as the genre writes
+    /// it; a new document gives the usual rules.
+    pub fn player_rules(&self, language: Language, puzzle: &Document) -> Vec<&'static str> {
+        self.player_rules.iter().filter_map(|rule| rule.text_for(language, puzzle)).collect()
     }
 
     /// Whether `name` is its id or an alias, whatever the letter case, spaces, `-` and `_`.

@@ -12,6 +12,7 @@ mod diagnosis;
 mod file;
 #[cfg(feature = "jobs")]
 pub mod jobs;
+mod player_rules;
 mod registry;
 #[cfg(feature = "jobs")]
 pub mod session;
@@ -26,9 +27,10 @@ pub use file::PuzzleFile;
 #[doc(inline)]
 pub use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Controls, Document, Draw, Flaw, Game, Genre,
-    GenreInfo, IllegalMove, InvalidPuzzle, Location, MAX_CLUE, Mark, Move, Notation, Object,
-    ParseMoveError, Pencil, Problem, Puzzle, ReadError, Reader, Report, Rooms, Scene, Status,
-    Token, Value, Violation, Violations, checks, controls, nearest, scene,
+    GenreInfo, IllegalMove, InvalidPuzzle, Language, Location, MAX_CLUE, Mark, Move, Notation,
+    Object, ParseMoveError, Pencil, PlayerRule, Problem, Puzzle, ReadError, Reader, Report, Rooms,
+    Scene, Status, Token, UnknownLanguage, Value, Violation, Violations, checks, controls, nearest,
+    scene,
 };
 pub use quadrille_engine as engine;
 pub use quadrille_engine::prelude;

@@ -18,7 +18,7 @@ fn visible(scene: &Scene) -> impl Iterator<Item = &Item> + Clone {
     let within = move |at: &Point| at.row() <= 2 * size.rows() && at.col() <= 2 * size.cols();
     scene.items().iter().filter(move |item| match item {
         Item::Fill(cell, _) | Item::Symbol(cell, _) => size.contains(*cell),
-        Item::Stroke(edge, _) => size.contains(*edge),
+        Item::Stroke(edge, _) | Item::Start(edge, _) => size.contains(*edge),
         Item::Label(edge, ..) => size.contains(*edge) && size.sides(*edge).contains(&None),
         Item::Centre(point) => within(point),
         Item::Trace(points, _) => points.iter().all(within),

@@ -18,9 +18,14 @@ pub(crate) const PRINT: Paint = paint(16, "#111");
 pub(crate) const FAINT: Paint = paint(250, "#9a9a9a");
 pub(crate) const NOTE: Paint = paint(243, "#6f6f6f");
 pub(crate) const PEN: Paint = paint(26, "#1d4f9e");
-pub(crate) const SHADED: Paint = paint(240, "#666c76");
+/// In SVG it is light enough for black borders and numbers to show on it.
+pub(crate) const SHADED: Paint = paint(240, "#a0a6b0");
 pub(crate) const BLOCK: Paint = paint(234, "#1c1c1c");
-pub(crate) const HOLE: Paint = paint(247, "#a9a9a9");
+pub(crate) const HOLE: Paint = paint(247, "#ececec");
+/// A block that has small numbers on it, which would fill in if they were printed white on black.
+pub(crate) const PALE_BLOCK: Paint = paint(252, "#d6d6d6");
+/// A border that must not be taken for a loop.
+pub(crate) const PALE_BORDER: Paint = paint(245, "#8a8a8a");
 pub(crate) const LIT: Paint = paint(229, "#fff5c2");
 
 pub(crate) fn of(colour: Colour) -> Paint {

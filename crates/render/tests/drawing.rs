@@ -192,3 +192,25 @@ fn a_picture_names_nothing_that_a_page_could_share() {
         assert!(!svg.contains(shared), "{shared}");
     }
 }
+
+#[test]
+fn a_long_title_wraps_at_full_size_over_a_small_board() {
+    let (board, title) = (scene(1, 1, []), "The long way round the pond, and back again by night");
+    let svg = Svg::new().with_title(title).draw(&board);
+    let lines = svg.lines().filter_map(|line| line.split_once(r##"font-size="20" fill="#111">"##));
+    let lines: Vec<&str> = lines.map(|(_, rest)| rest.trim_end_matches("</text>")).collect();
+    assert!(lines.len() > 1 && lines.join(" ") == title, "{svg}");
+    assert!(Svg::new().with_title(&"漢".repeat(9000)).size(&board).1 < 200.0);
+}
+
+#[test]
+fn black_and_white_has_only_greys() {
+    let mut scene = sampler();
+    scene.size().cells().zip(HIGHLIGHTS).for_each(|(at, why)| scene.highlight([at], why));
+    scene.add(Item::Label(Edge::of(cell("r1c1"), Dir::Up), "T1".into(), Some(Colour::Green)));
+    let is_grey = |svg: String| {
+        let mut colours = svg.split("=\"#").skip(1).map(|rest| rest.split('"').next().unwrap());
+        colours.all(|hex| hex == hex[..hex.len() / 3].repeat(3))
+    };
+    assert!(is_grey(Svg::new().with_mono(true).draw(&scene)) && !is_grey(Svg::new().draw(&scene)));
+}

@@ -1,5 +1,6 @@
 //! One module a command.
 
+mod booklet;
 mod check;
 mod completions;
 mod convert;
@@ -44,6 +45,7 @@ commands! {
     Verify(verify::Args),
     Check(check::Args),
     Show(show::Args),
+    Booklet(booklet::Args),
     Convert(convert::Args),
     Hint(hint::Args),
     Explain(explain::Args),
@@ -63,6 +65,7 @@ impl Command {
         Some(match self {
             Command::Play(_) => return None,
             Command::Completions(_) | Command::Man(_) => Content::Plain,
+            Command::Booklet(_) => Content::Pdf,
             _ if output.json => Content::Json,
             Command::Show(args) => args.content(output),
             Command::Convert(args) => args.content(),

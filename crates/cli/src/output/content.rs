@@ -8,12 +8,12 @@ use crate::exit::Failure;
 /// The extensions that say what a file holds. Any other will do for anything.
 const FORMATS: &[&str] = &[
     // What some command writes.
-    "svg html htm xhtml toml json jsonl ndjson",
+    "svg png pdf html htm xhtml toml json jsonl ndjson",
     // Pictures and films.
-    "png apng jpg jpeg jpe jfif gif webp bmp tif tiff ico avif heic heif jxl jp2 svgz psd xcf ai",
+    "apng jpg jpeg jpe jfif gif webp bmp tif tiff ico avif heic heif jxl jp2 svgz psd xcf ai",
     "emf wmf pbm pgm ppm pnm tga mp4 mov avi mkv webm",
     // Pages and office files.
-    "pdf ps eps dvi tex xps djvu epub mobi rtf doc docx docm odt pages xls xlsx xlsm xlsb ods fods",
+    "ps eps dvi tex xps djvu epub mobi rtf doc docx docm odt pages xls xlsx xlsm xlsb ods fods",
     "numbers ppt pptx odp odg",
     // Archives.
     "zip tar gz tgz bz2 tbz2 xz txz zst lz4 lzma 7z rar jar",
@@ -26,12 +26,14 @@ const FORMATS: &[&str] = &[
 pub(crate) enum Content {
     /// Results in words and drawings, which --json turns into JSON.
     Text,
-    /// The same from `show`, which can also write SVG.
+    /// The same from `show`, which can also write pictures.
     Drawing,
     /// A script or a manual page.
     Plain,
     Json,
     Svg,
+    Png,
+    Pdf,
     Toml,
     Links,
     /// TOML or JSON, as the name says.
@@ -58,16 +60,19 @@ impl Content {
         match self {
             Content::Text => (
                 "",
-                "this command writes text (.txt), or JSON with --json (.jsonl); `show` draws a picture (.svg)",
+                "this command writes text (.txt), or JSON with --json (.jsonl); `show` draws a picture (.svg, .png or .pdf)",
             ),
-            Content::Drawing => {
-                ("", "`show` writes a picture (.svg), text (.txt), or JSON with --json (.json)")
-            }
+            Content::Drawing => (
+                "",
+                "`show` writes a picture (.svg, .png or .pdf), text (.txt), or JSON with --json (.json)",
+            ),
             Content::Plain => ("", "this command writes plain text"),
             Content::Json => {
                 ("json jsonl ndjson yaml yml", "the output is JSON, so name a .json or .jsonl file")
             }
             Content::Svg => ("svg xml html htm xhtml", "the picture is SVG, so name an .svg file"),
+            Content::Png => ("png", "the picture is PNG, so name a .png file"),
+            Content::Pdf => ("pdf", "a booklet is a PDF, so name a .pdf file"),
             Content::Toml => (
                 "toml",
                 "--to toml writes a .toml file, or a folder of them; --to json writes .json or .jsonl",

@@ -35,7 +35,7 @@ pub(crate) struct Entry {
     pub(crate) exit: Exit,
     pub(crate) text: Text,
     /// Warnings, notes and errors, for standard error.
-    pub(super) problems: String,
+    pub(crate) problems: String,
 }
 
 impl Entry {

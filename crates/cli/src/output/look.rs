@@ -70,8 +70,9 @@ impl Look {
     /// Our own `text` with, under `--ascii`, its few other signs spelt out. A piece of loop becomes
     /// its compass letters, as in a file.
     pub(crate) fn words(self, text: &str) -> Cow<'_, str> {
-        const SIGNS: [(char, &str); 9] = [
+        const SIGNS: [(char, &str); 10] = [
             ('×', "x"),
+            ('\u{a0}', " "),
             ('…', "..."),
             ('’', "'"),
             ('─', "ew"),

@@ -4,6 +4,7 @@ mod args;
 mod content;
 mod destination;
 mod entry;
+mod language;
 mod look;
 mod printer;
 mod problem;
@@ -16,6 +17,7 @@ pub(crate) use destination::{
     write_whole,
 };
 pub(crate) use entry::{Entry, Text, json_line, to_json_line};
+pub(crate) use language::LanguageArgs;
 pub(crate) use look::{Look, lines};
 pub(crate) use printer::Printer;
 pub(crate) use problem::{Level, excerpt, problems};

@@ -22,6 +22,8 @@
 //! | | `label` | `edge`, `text`, `colour` (may be null) |
 //! | | `trace` | `points`, `colour` |
 //! | | `highlight` | `place`, `highlight` |
+//! | | `start` | `edge`, `dir` |
+//! | | `piece` | `fills`, a list of `[cell, fill]` |
 //! | `Fill` | `solid` | `colour` |
 //! | | `wedge` | `dir`, `colour` |
 //! | | `heat` | `likelihood` |
@@ -91,6 +93,11 @@ pub enum Item {
     Trace(Vec<Point>, Colour),
     /// A place to which attention is drawn.
     Highlight(Place, Highlight),
+    /// An arrow across an edge, where a path starts. The frame is open there.
+    Start(Edge, Dir),
+    /// A piece that the player has yet to place, shown beside the grid. Its cells count from the
+    /// top left corner of its own box.
+    Piece(Vec<(Cell, Fill)>),
 }
 
 /// The background of a cell.

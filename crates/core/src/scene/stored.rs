@@ -50,6 +50,8 @@ tagged! {
         Label(edge: Edge, text: String, colour: Option<Colour>),
         Trace(points: Vec<Point>, colour: Colour),
         Highlight(place: Place, highlight: Highlight),
+        Start(edge: Edge, dir: Dir),
+        Piece(fills: Vec<(Cell, Fill)>),
     }
 }
 

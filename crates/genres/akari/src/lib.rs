@@ -5,6 +5,7 @@ mod flaw;
 mod model;
 mod open;
 mod pairs;
+mod player_rules;
 mod propose;
 mod stretches;
 mod techniques;
@@ -86,6 +87,7 @@ impl Akari {
 
 impl Genre for Akari {
     const INFO: GenreInfo = GenreInfo::new("akari", "Akari", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["light-up", "bijutsukan"])
         .with_rules(&[rule::GIVEN, rule::COUNT, UNLIT, BULBS_FACING]);
 

@@ -5,6 +5,7 @@ mod check;
 mod flaw;
 mod model;
 mod neighbours;
+mod player_rules;
 mod propose;
 mod segments;
 mod techniques;
@@ -72,6 +73,7 @@ impl ConsecutiveLoop {
 impl Genre for ConsecutiveLoop {
     const INFO: GenreInfo =
         GenreInfo::new("consecutive-loop", "Consecutive Loop", include_str!("../README.md"))
+            .with_player_rules(player_rules::RULES)
             .with_rules(&[
                 rule::GIVEN,
                 rule::RANGE,

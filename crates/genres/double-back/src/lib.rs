@@ -4,6 +4,7 @@ mod check;
 mod exits;
 mod flaw;
 mod model;
+mod player_rules;
 mod propose;
 mod techniques;
 mod visits;
@@ -38,15 +39,17 @@ impl DoubleBack {
 
 impl Genre for DoubleBack {
     const INFO: GenreInfo =
-        GenreInfo::new("double-back", "Double Back", include_str!("../README.md")).with_rules(&[
-            rule::GIVEN,
-            rule::UNVISITED,
-            VISITS,
-            rule::BRANCH,
-            rule::LOOSE_END,
-            rule::SECOND_LOOP,
-            rule::NO_LOOP,
-        ]);
+        GenreInfo::new("double-back", "Double Back", include_str!("../README.md"))
+            .with_player_rules(player_rules::RULES)
+            .with_rules(&[
+                rule::GIVEN,
+                rule::UNVISITED,
+                VISITS,
+                rule::BRANCH,
+                rule::LOOSE_END,
+                rule::SECOND_LOOP,
+                rule::NO_LOOP,
+            ]);
 
     fn read(reader: &mut Reader<'_>) -> Option<DoubleBack> {
         Rooms::read(reader).map(DoubleBack::new)

@@ -5,6 +5,7 @@ mod flaw;
 mod groups;
 mod growth;
 mod model;
+mod player_rules;
 mod pockets;
 mod propose;
 mod shapes;
@@ -42,6 +43,7 @@ impl Fillomino {
 
 impl Genre for Fillomino {
     const INFO: GenreInfo = GenreInfo::new("fillomino", "Fillomino", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_rules(&[rule::GIVEN, rule::RANGE, rule::SIZE, rule::EMPTY_CELL]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Fillomino> {

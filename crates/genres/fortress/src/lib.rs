@@ -3,6 +3,7 @@
 mod check;
 mod flaw;
 mod model;
+mod player_rules;
 mod propose;
 mod subsets;
 mod techniques;
@@ -62,6 +63,7 @@ impl Fortress {
 
 impl Genre for Fortress {
     const INFO: GenreInfo = GenreInfo::new("fortress", "Fortress", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["forteresse"])
         .with_rules(&[
             GUARDS,

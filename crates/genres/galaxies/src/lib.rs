@@ -7,6 +7,7 @@ mod cited;
 mod flaw;
 mod growth;
 mod model;
+mod player_rules;
 mod propose;
 mod reach;
 mod techniques;
@@ -107,6 +108,7 @@ impl Galaxies {
 
 impl Genre for Galaxies {
     const INFO: GenreInfo = GenreInfo::new("galaxies", "Galaxies", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["tentaisho", "spiral-galaxies"])
         .with_rules(&[rule::ONE_CLUE, CENTRE, SYMMETRY, rule::LOOSE_END]);
 

@@ -5,6 +5,7 @@ mod crowding;
 mod flaw;
 mod model;
 mod packed;
+mod player_rules;
 mod propose;
 mod sparse;
 mod subtotals;
@@ -84,6 +85,7 @@ impl Heyawacky {
 
 impl Genre for Heyawacky {
     const INFO: GenreInfo = GenreInfo::new("heyawacky", "Heyawacky", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["heyawake"])
         .with_rules(&[rule::COUNT, rule::ADJACENT, rule::CONNECTED, LONG_STRETCH]);
 

@@ -3,6 +3,7 @@
 mod check;
 mod flaw;
 mod model;
+mod player_rules;
 mod propose;
 mod techniques;
 
@@ -100,6 +101,7 @@ impl HorseSnake {
 impl Genre for HorseSnake {
     const INFO: GenreInfo =
         GenreInfo::new("horse-snake", "Horse Snake", include_str!("../README.md"))
+            .with_player_rules(player_rules::RULES)
             .with_aliases(&["knight-snake"])
             .with_rules(&[
                 rule::GIVEN,

@@ -9,6 +9,7 @@ mod flaw;
 mod model;
 mod narrow;
 mod open_run;
+mod player_rules;
 mod propose;
 mod runs;
 mod sums;
@@ -79,15 +80,12 @@ impl<const GAPS: bool> CrossSums<GAPS> {
 impl<const GAPS: bool> Genre for CrossSums<GAPS> {
     const INFO: GenreInfo = if GAPS {
         GenreInfo::new("gapped-kakuro", "Gapped Kakuro", include_str!("../GAPPED.md"))
+            .with_player_rules(player_rules::GAPPED_RULES)
             .with_rules(&[rule::GIVEN, rule::RANGE, SUM, REPEAT, rule::ADJACENT])
     } else {
-        GenreInfo::new("kakuro", "Kakuro", include_str!("../README.md")).with_rules(&[
-            rule::GIVEN,
-            rule::RANGE,
-            SUM,
-            REPEAT,
-            rule::EMPTY_CELL,
-        ])
+        GenreInfo::new("kakuro", "Kakuro", include_str!("../README.md"))
+            .with_player_rules(player_rules::RULES)
+            .with_rules(&[rule::GIVEN, rule::RANGE, SUM, REPEAT, rule::EMPTY_CELL])
     };
 
     fn read(reader: &mut Reader<'_>) -> Option<Self> {

@@ -6,6 +6,7 @@ mod covers;
 mod flaw;
 mod model;
 mod pieces;
+mod player_rules;
 mod propose;
 mod prune;
 mod teach;
@@ -41,6 +42,7 @@ impl Lits {
 
 impl Genre for Lits {
     const INFO: GenreInfo = GenreInfo::new("lits", "LITS", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_rules(&[
             rule::GIVEN,
             rule::COUNT,

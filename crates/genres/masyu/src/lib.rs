@@ -4,6 +4,7 @@ mod check;
 mod flaw;
 mod model;
 mod pearls;
+mod player_rules;
 mod propose;
 mod techniques;
 
@@ -69,6 +70,7 @@ impl Masyu {
 
 impl Genre for Masyu {
     const INFO: GenreInfo = GenreInfo::new("masyu", "Masyu", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["mashu", "pearl"])
         .with_rules(&[
             rule::GIVEN,

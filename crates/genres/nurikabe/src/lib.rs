@@ -6,6 +6,7 @@ mod coast;
 mod flaw;
 mod islands;
 mod model;
+mod player_rules;
 mod propose;
 mod reach;
 mod techniques;
@@ -42,6 +43,7 @@ impl Nurikabe {
 
 impl Genre for Nurikabe {
     const INFO: GenreInfo = GenreInfo::new("nurikabe", "Nurikabe", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_rules(&[rule::GIVEN, rule::ONE_CLUE, rule::SIZE, rule::CONNECTED, rule::SQUARE]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Nurikabe> {

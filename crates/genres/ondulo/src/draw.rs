@@ -1,12 +1,12 @@
 //! Pictures. All of them are made from a state or from knowledge, never from a hidden field.
 
 use crate::geometry::{self, FIELD};
-use crate::{Field, Inference, Knowledge, Ondulo, Placement, Port, Signal, State, Tint};
+use crate::{Field, Inference, Knowledge, Module, Ondulo, Placement, Port, Signal, State, Tint};
 use quadrille_core::scene::{self, Draw, Fill, Highlight, Item, Scene};
-use quadrille_grid::{Dir, Point};
+use quadrille_grid::{Cell, Dir, Point};
 
 impl Draw for Ondulo {
-    /// The ports, the known signals and the player's modules; once the game is over, the
+    /// The ports, the known signals and the player's modules, placed or not; once the game is over, the
     /// answer and the path of each known wave.
     fn draw(&self, state: &State) -> Scene {
         if let Some(field) = state.revealed() {
@@ -14,6 +14,7 @@ impl Draw for Ondulo {
         }
         let mut scene = state.knowledge().draw_ports();
         state.placements().into_iter().for_each(|placement| add_module(&mut scene, placement));
+        scene.extend(state.unplaced().filter_map(|(_, module)| piece(module)));
         scene.highlight(state.overlapping_cells(), Highlight::Fault);
         scene
     }
@@ -61,15 +62,25 @@ impl Knowledge {
 }
 
 fn add_module(scene: &mut Scene, placement: Placement) {
+    scene.extend(fills(placement).into_iter().map(|(cell, fill)| Item::Fill(cell, fill)));
+}
+
+fn piece(module: Module) -> Option<Item> {
+    let upright = module.place(Cell::new(0, 0), module.shape().facings().first().copied());
+    upright.ok().map(fills).map(Item::Piece)
+}
+
+fn fills(placement: Placement) -> Vec<(Cell, Fill)> {
     let footprint = placement.footprint();
     let paint = placement.module().colour().tint().into();
     let whole = footprint.halves.iter().fold(footprint.covered, |whole, half| whole & !half);
-    scene.extend(geometry::cells(whole).map(|cell| Item::Fill(cell, Fill::Solid(paint))));
+    let mut fills: Vec<_> = geometry::cells(whole).map(|cell| (cell, Fill::Solid(paint))).collect();
     for (half, side) in
         footprint.halves.into_iter().zip([Dir::Left, Dir::Up, Dir::Right, Dir::Down])
     {
-        scene.extend(geometry::cells(half).map(|cell| Item::Fill(cell, Fill::Wedge(side, paint))));
+        fills.extend(geometry::cells(half).map(|cell| (cell, Fill::Wedge(side, paint))));
     }
+    fills
 }
 
 fn trace(field: &Field, signal: Signal) -> Item {

@@ -13,6 +13,7 @@ type Entry = (Module, Option<Placement>);
 
 impl Genre for Ondulo {
     const INFO: GenreInfo = GenreInfo::new("ondulo", "Ondulo", include_str!("../README.md"))
+        .with_player_rules(crate::player_rules::RULES)
         .with_rules(&["overlap", "signal", "rejected"]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Self> {

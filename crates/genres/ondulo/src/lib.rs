@@ -16,6 +16,7 @@ mod module;
 mod moves;
 mod names;
 mod paper;
+mod player_rules;
 mod puzzle;
 mod random;
 mod review;

@@ -6,6 +6,7 @@ mod finders;
 mod fits;
 mod flaw;
 mod model;
+mod player_rules;
 mod propose;
 mod prune;
 mod rectangles;
@@ -44,6 +45,7 @@ impl Shikaku {
 
 impl Genre for Shikaku {
     const INFO: GenreInfo = GenreInfo::new("shikaku", "Shikaku", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_rules(&[rule::ONE_CLUE, rule::SIZE, rule::SHAPE, rule::LOOSE_END]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Shikaku> {

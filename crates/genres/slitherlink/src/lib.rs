@@ -3,6 +3,7 @@
 mod check;
 mod corners;
 mod model;
+mod player_rules;
 mod propose;
 mod techniques;
 
@@ -42,6 +43,7 @@ impl Slitherlink {
 impl Genre for Slitherlink {
     const INFO: GenreInfo =
         GenreInfo::new("slitherlink", "Slitherlink", include_str!("../README.md"))
+            .with_player_rules(player_rules::RULES)
             .with_aliases(&["fences", "slither"])
             .with_rules(&[
                 rule::COUNT,

@@ -6,6 +6,7 @@ mod model;
 mod narrow;
 mod order;
 mod path;
+mod player_rules;
 mod propose;
 mod techniques;
 mod ways;
@@ -108,6 +109,7 @@ impl Snail {
 
 impl Genre for Snail {
     const INFO: GenreInfo = GenreInfo::new("snail", "Snail", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["magic-snail", "escargot", "magic-labyrinth"])
         .with_rules(&[rule::GIVEN, rule::RANGE, rule::ONCE_PER_LINE, ORDER]);
 
@@ -165,12 +167,11 @@ impl Pencil for Snail {
                 .filter(|&(_, cells)| apart(cells))
                 .map(|(edge, _)| Item::Stroke(edge, Stroke::Border)),
         );
-        let entrances = [Dir::Left, Dir::Up, Dir::Right, Dir::Down]
-            .into_iter()
-            .filter(|&dir| self.size().step(self.path[0], dir).is_none());
-        scene.extend(entrances.take(1).map(|dir| {
-            Item::Label(Edge::of(self.path[0], dir), format!("1-{}", self.digits), None)
-        }));
+        let start = path::start(self.size(), &self.path);
+        scene.extend(start.map(|(edge, dir)| Item::Start(edge, dir)));
+        let on_frame = start.filter(|&(edge, _)| self.size().sides(edge).contains(&None));
+        let beside = on_frame.map_or(Edge::of(Cell::new(0, 0), Dir::Up), |(edge, _)| edge);
+        scene.add(Item::Label(beside, format!("1-{}", self.digits), None));
         scene.extend(self.clues.filled().map(|(cell, clue)| match clue {
             Clue::Given(digit) => Item::Symbol(cell, Symbol::Clue(Amount::Exactly(digit))),
             Clue::Crossed => Item::Symbol(cell, Symbol::Crossed),

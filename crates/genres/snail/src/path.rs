@@ -1,7 +1,7 @@
 //! The way that the snail winds.
 
 use quadrille_core::InvalidPuzzle;
-use quadrille_grid::{Cell, Dir, Grid, Size};
+use quadrille_grid::{Cell, Dir, Edge, Grid, Size};
 
 /// Clockwise from the top left corner to the middle.
 pub(crate) fn spiral(size: Size) -> Vec<Cell> {
@@ -14,6 +14,18 @@ pub(crate) fn spiral(size: Size) -> Vec<Cell> {
         free(dir)
     };
     std::iter::successors(Some(Cell::new(0, 0)), onward).collect()
+}
+
+/// Where the arrow goes: in through the frame, or on from a first cell that is not on the frame.
+pub(crate) fn start(size: Size, path: &[Cell]) -> Option<(Edge, Dir)> {
+    let side = |beyond: Option<Cell>| {
+        let mut sides = [Dir::Left, Dir::Up, Dir::Right, Dir::Down].into_iter();
+        sides.find(|&dir| size.step(path[0], dir) == beyond)
+    };
+    match side(None) {
+        Some(dir) => Some((Edge::of(path[0], dir), dir.opposite())),
+        None => side(path.get(1).copied()).map(|dir| (Edge::of(path[0], dir), dir)),
+    }
 }
 
 /// Each cell's number along `path`, from 1.

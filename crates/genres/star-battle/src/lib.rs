@@ -7,6 +7,7 @@ mod crowding;
 mod flaw;
 mod model;
 mod pairs;
+mod player_rules;
 mod propose;
 mod teach;
 mod techniques;
@@ -59,11 +60,9 @@ impl StarBattle {
 
 impl Genre for StarBattle {
     const INFO: GenreInfo =
-        GenreInfo::new("star-battle", "Star Battle", include_str!("../README.md")).with_rules(&[
-            rule::GIVEN,
-            rule::COUNT,
-            rule::ADJACENT,
-        ]);
+        GenreInfo::new("star-battle", "Star Battle", include_str!("../README.md"))
+            .with_player_rules(player_rules::RULES)
+            .with_rules(&[rule::GIVEN, rule::COUNT, rule::ADJACENT]);
 
     fn read(reader: &mut Reader<'_>) -> Option<StarBattle> {
         let regions = reader.one_region_per_row();

@@ -4,6 +4,7 @@ mod check;
 mod clue;
 mod flaw;
 mod model;
+mod player_rules;
 mod propose;
 mod rings;
 mod techniques;
@@ -61,6 +62,7 @@ impl Tapa {
 
 impl Genre for Tapa {
     const INFO: GenreInfo = GenreInfo::new("tapa", "Tapa", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_rules(&[rule::GIVEN, STRETCHES, rule::CONNECTED, rule::SQUARE]);
 
     fn read(reader: &mut Reader<'_>) -> Option<Tapa> {

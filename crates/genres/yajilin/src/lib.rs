@@ -4,6 +4,7 @@ mod arrows;
 mod check;
 mod flaw;
 mod model;
+mod player_rules;
 mod propose;
 mod techniques;
 
@@ -99,6 +100,7 @@ impl Yajilin {
 
 impl Genre for Yajilin {
     const INFO: GenreInfo = GenreInfo::new("yajilin", "Yajilin", include_str!("../README.md"))
+        .with_player_rules(player_rules::RULES)
         .with_aliases(&["yajirin"])
         .with_rules(&[
             rule::GIVEN,

@@ -68,6 +68,19 @@ pub(crate) trait Family {
         limits: &Limits<'_>,
     ) -> Result<Drawn, Refusal>;
 
+    /// The puzzle before any move.
+    fn blank(&self) -> Figure;
+
+    /// A unique puzzle as it is solved on paper, at about `level` if that is open, and its `answer`
+    /// drawn.
+    #[cfg(feature = "print")]
+    fn on_paper(
+        &self,
+        answer: &super::Answer,
+        level: Option<quadrille_tutor::Difficulty>,
+        limits: &Limits<'_>,
+    ) -> Result<(AnyPuzzle, Option<Figure>), Refusal>;
+
     /// The answer that `file` gives, if it gives one.
     fn given_answer(&self, file: &PuzzleFile) -> Option<Figure>;
 

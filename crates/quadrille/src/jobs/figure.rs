@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use quadrille_core::scene::Highlight;
-use quadrille_core::{Draw, Puzzle, Scene};
+use quadrille_core::{Draw, Language, Puzzle, Scene};
 use quadrille_grid::Place;
 
 /// A picture that goes with a result. Nothing is drawn until its scene is asked for.
@@ -12,11 +12,20 @@ pub struct Figure {
     caption: &'static str,
     legend: Vec<(Highlight, &'static str)>,
     lines: Vec<String>,
+    notes: Option<Arc<Notes>>,
 }
+
+type Notes = dyn Fn(Language) -> Vec<String> + Send + Sync;
 
 impl Figure {
     pub(super) fn new(draw: impl Fn() -> Scene + Send + Sync + 'static) -> Figure {
-        Figure { draw: Arc::new(draw), caption: "", legend: Vec::new(), lines: Vec::new() }
+        Figure {
+            draw: Arc::new(draw),
+            caption: "",
+            legend: Vec::new(),
+            lines: Vec::new(),
+            notes: None,
+        }
     }
 
     /// `puzzle` in this state.
@@ -41,6 +50,14 @@ impl Figure {
     pub(super) fn with_lines(mut self, lines: impl IntoIterator<Item = String>) -> Figure {
         self.lines.extend(lines);
         self
+    }
+
+    #[cfg(feature = "ondulo")]
+    pub(super) fn with_notes(
+        self,
+        notes: impl Fn(Language) -> Vec<String> + Send + Sync + 'static,
+    ) -> Figure {
+        Figure { notes: Some(Arc::new(notes)), ..self }
     }
 
     pub(super) fn with_legend(mut self, why: Highlight, meaning: &'static str) -> Figure {
@@ -85,6 +102,12 @@ impl Figure {
     /// Lines of text that belong under it, such as Ondulo's modules and signals.
     pub fn lines(&self) -> &[String] {
         &self.lines
+    }
+
+    /// What a picture of it must say under the board to stand alone, such as how Ondulo's signals
+    /// are marked. Pass them to [`Svg::with_notes`](crate::render::Svg::with_notes).
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        self.notes.as_ref().map_or(Vec::new(), |notes| notes(language))
     }
 }
 

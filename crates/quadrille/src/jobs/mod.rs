@@ -28,6 +28,8 @@ mod ondulo;
 mod options;
 mod origin;
 mod pencil;
+#[cfg(feature = "print")]
+mod print;
 mod reply;
 mod results;
 mod run;
@@ -45,10 +47,16 @@ pub use options::{
     DrawOptions, ExplainOptions, GenerateOptions, HintOptions, SolveOptions, Target, VerifyOptions,
 };
 pub use origin::Origin;
+#[cfg(feature = "print")]
+pub use print::{BookletOptions, Order, Printable, booklet, printable};
+#[cfg(feature = "print")]
+pub use quadrille_print::{Paper, PrintError, Printed};
 pub use reply::{JobResult, Outcome, Refusal, Reply};
 pub use results::checked::Checked;
 pub use results::converted::Converted;
 pub use results::drawn::Drawn;
+#[cfg(feature = "print")]
+pub use results::drawn::FileFormat;
 pub use results::explained::Explained;
 pub use results::generated::{GenerateFailure, NewPuzzle};
 pub use results::hinted::{HintStatus, Hinted};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
+use quadrille_core::Language;
 use quadrille_engine::Limits;
 use quadrille_generator::{ClueSymmetry, Difficulty};
 use quadrille_grid::Size;
@@ -128,6 +129,10 @@ pub struct DrawOptions {
     pub(super) svg: bool,
     pub(super) coordinates: bool,
     pub(super) terminal: Terminal,
+    pub(super) mono: bool,
+    pub(super) language: Language,
+    #[cfg(feature = "print")]
+    pub(super) file: Option<super::FileFormat>,
 }
 
 impl DrawOptions {
@@ -158,6 +163,26 @@ impl DrawOptions {
     #[must_use]
     pub fn with_terminal(self, terminal: Terminal) -> DrawOptions {
         DrawOptions { terminal, ..self }
+    }
+
+    /// Whether a picture, as opposed to text, is in black, white and greys.
+    #[must_use]
+    pub fn with_mono(self, mono: bool) -> DrawOptions {
+        DrawOptions { mono, ..self }
+    }
+
+    /// The language of a picture's legend.
+    #[must_use]
+    pub fn with_language(self, language: Language) -> DrawOptions {
+        DrawOptions { language, ..self }
+    }
+
+    /// Draws a file of this format in place of text or SVG. A title that the built-in font cannot
+    /// write is looked up in the system's fonts.
+    #[cfg(feature = "print")]
+    #[must_use]
+    pub fn with_file(self, format: impl Into<Option<super::FileFormat>>) -> DrawOptions {
+        DrawOptions { file: format.into(), ..self }
     }
 }
 

@@ -5,7 +5,6 @@ use quadrille_engine::propose::Dice;
 
 use super::attempt::Attempt;
 use super::family::{Family, Made, family};
-use super::figure::Figure;
 use super::load::{self, Loaded, Solution};
 use super::options::{
     DrawOptions, ExplainOptions, GenerateOptions, HintOptions, SolveOptions, Target, VerifyOptions,
@@ -136,7 +135,7 @@ pub fn explain(
     run(source, Solution::Withhold, |puzzle, loaded| puzzle.explain(loaded, options, limits))
 }
 
-/// Draws a puzzle or its solution, as text or SVG.
+/// Draws a puzzle or its solution: as text or SVG, and with the `print` feature as PDF or PNG.
 ///
 /// # Errors
 /// If the source is invalid. If no solution is found within the limits, the result has no picture.
@@ -145,7 +144,8 @@ pub fn draw(source: &Source, options: &DrawOptions, limits: &Limits<'_>) -> JobR
     run(source, solution, |puzzle, loaded| {
         let title = loaded.header.origin.title();
         let genre = loaded.file.genre().info().name();
-        Ok(puzzle.depict(loaded, options.solution, limits)?.rendered(options, genre, title))
+        let drawn = puzzle.depict(loaded, options.solution, limits)?;
+        drawn.rendered(options, genre, title).map_err(|cause| loaded.refuse(cause))
     })
 }
 
@@ -202,7 +202,7 @@ pub fn rules(genre: AnyGenre) -> Rules {
         let document = quadrille_core::Document::parse(genre.example()?).ok()?;
         let file = PuzzleFile::from_document_as(document, genre).ok()?;
         let answer = family(file.puzzle()).given_answer(&file)?;
-        let blank = Figure::blank(file.puzzle());
+        let blank = family(file.puzzle()).blank();
         Some(vec![blank.with_caption("Example"), answer.with_caption("Solution")])
     };
     Rules::new(genre, figures().unwrap_or_default())

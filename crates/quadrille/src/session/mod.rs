@@ -29,7 +29,6 @@ mod new_game;
 mod ondulo;
 mod playable;
 mod pointer;
-mod rules;
 mod saved;
 mod state;
 mod task;

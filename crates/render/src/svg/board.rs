@@ -1,26 +1,29 @@
 //! The board, in layers from the paper up.
 
 use quadrille_core::scene::{Fill, Highlight, Item, Ruling, Scene, Stroke};
-use quadrille_grid::{Cell, Edge, Grid, Place, Point, Size};
+use quadrille_grid::{Cell, Dir, Edge, Place, Point, Size};
 
-use super::sheet::{CELL, HALF, Sheet, Spot, cross, line, spot, square, trace};
-use super::symbols;
-use crate::palette::{self, Paint};
+use super::sheet::{CELL, HALF, Sheet, arrow, cross, line, spot, square, trace};
+use super::{colours, fills, symbols};
+use crate::palette;
 use crate::visible;
 
+/// The room outside the frame for the arrow at an opening.
+pub(super) const ARROW: f32 = 20.0;
 const ROUND: &str = r#" stroke-linecap="round""#;
 const SQUARE: &str = r#" stroke-linecap="square" stroke-linejoin="miter""#;
 
 pub(super) fn draw(scene: &Scene, sheet: &mut Sheet) {
-    let fills = draw_fills(scene, sheet);
+    let fills = fills::draw(scene, sheet);
     for (place, why) in highlights(scene) {
         let is_dark = matches!(place, Place::Cell(cell) if is_solid(fills[cell]));
         if !is_dark {
-            let tint = palette::highlight(why).1.hex;
+            let tint = sheet.hex(palette::highlight(why).1);
             outline(sheet, place, why, &format!(r#"fill="{tint}""#));
         }
     }
     draw_ruling(scene, sheet);
+    symbols::draw_hollow(scene, sheet);
     draw_strokes(scene, sheet);
     symbols::draw(scene, &fills, sheet);
     for (place, why) in highlights(scene) {
@@ -33,11 +36,18 @@ pub(super) fn draw(scene: &Scene, sheet: &mut Sheet) {
         let (strong, pale) = palette::highlight(why);
         let on_dark = matches!(place, Place::Cell(cell) if is_solid(fills[cell]));
         if on_dark {
-            outline(sheet, place, why, &format!(r#"stroke="{}" stroke-width="5.5""#, pale.hex));
+            let pale = sheet.hex(pale);
+            outline(sheet, place, why, &format!(r#"stroke="{pale}" stroke-width="5.5""#));
         }
-        let ink = strong.hex;
+        let ink = sheet.hex(strong);
         outline(sheet, place, why, &format!(r#"stroke="{ink}" stroke-width="2.5"{dashes}"#));
     }
+}
+
+pub(super) fn starts(scene: &Scene) -> Vec<(Edge, Dir)> {
+    let start =
+        |item: &Item| if let Item::Start(edge, dir) = *item { Some((edge, dir)) } else { None };
+    visible(scene).filter_map(start).collect()
 }
 
 fn is_solid(fill: Option<Fill>) -> bool {
@@ -65,42 +75,6 @@ fn outline(sheet: &mut Sheet, place: Place, why: Highlight, paint: &str) {
     ));
 }
 
-/// Draws each run of one paint as one path, so that no seams show. Returns each cell's top fill.
-fn draw_fills(scene: &Scene, sheet: &mut Sheet) -> Grid<Option<Fill>> {
-    let mut fills = Grid::new(scene.size(), None);
-    let (mut data, mut current) = (String::new(), palette::PAPER);
-    for item in visible(scene) {
-        let Item::Fill(cell, fill) = *item else { continue };
-        fills[cell] = Some(fill);
-        if paint(fill) != current {
-            sheet.fill(&std::mem::take(&mut data), current);
-            current = paint(fill);
-        }
-        trace(&mut data, corners(cell, fill));
-        data.push('z');
-    }
-    sheet.fill(&data, current);
-    fills
-}
-
-fn paint(fill: Fill) -> Paint {
-    match fill {
-        Fill::Shaded => palette::SHADED,
-        Fill::Hole => palette::HOLE,
-        Fill::Lit => palette::LIT,
-        Fill::Solid(colour) | Fill::Wedge(_, colour) => palette::of(colour),
-        Fill::Heat(likelihood) => palette::HEAT[palette::heat_step(likelihood)],
-        _ => palette::BLOCK,
-    }
-}
-
-/// The corners of what `fill` covers.
-pub(super) fn corners(cell: Cell, fill: Fill) -> impl ExactSizeIterator<Item = Spot> {
-    let all = square(spot(cell.centre()), HALF);
-    let (first, count) = if let Fill::Wedge(dir, _) = fill { (dir as usize, 3) } else { (0, 4) };
-    (first..first + count).map(move |index| all[index % 4])
-}
-
 fn draw_ruling(scene: &Scene, sheet: &mut Sheet) {
     let size = scene.size();
     let (width, height) = (size.cols() as f32 * CELL, size.rows() as f32 * CELL);
@@ -118,23 +92,37 @@ fn draw_ruling(scene: &Scene, sheet: &mut Sheet) {
         trace(&mut data, [(x, 0.0), (x, height)]);
     }
     let dashes = r#" stroke-dasharray="4" stroke-dashoffset="2""#;
-    sheet.stroke(
-        &data,
-        palette::FAINT,
-        1.0,
-        if scene.ruling() == Ruling::Dashed { dashes } else { "" },
-    );
-    let frame = line([(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)]);
+    let is_dashed =
+        scene.ruling() == Ruling::Dashed || (scene.ruling() == Ruling::Faint && has_borders(scene));
+    sheet.stroke(&data, palette::FAINT, 1.0, if is_dashed { dashes } else { "" });
+}
+
+fn has_borders(scene: &Scene) -> bool {
+    visible(scene).any(|item| matches!(item, Item::Stroke(_, Stroke::Border)))
+}
+
+fn draw_frame(scene: &Scene, sheet: &mut Sheet) {
+    let (size, starts) = (scene.size(), starts(scene));
+    let (width, height) = (size.cols() as f32 * CELL, size.rows() as f32 * CELL);
+    let is_open = |edge: &Edge| starts.iter().any(|(start, _)| start == edge);
+    let frame = if size.frame().any(|edge| is_open(&edge)) {
+        let closed = size.frame().filter(|edge| !is_open(edge));
+        closed.map(|edge| path(size, edge, Stroke::Border)).collect()
+    } else {
+        line([(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)])
+    };
     sheet.stroke(&frame, palette::PRINT, 3.5, SQUARE);
 }
 
 fn draw_strokes(scene: &Scene, sheet: &mut Sheet) {
+    let is_faint = scene.ruling() == Ruling::Faint;
+    let border = if is_faint { palette::PALE_BORDER } else { palette::PRINT };
     let pens = [
         (Stroke::Empty, palette::NOTE, 1.2, ROUND),
         (Stroke::Implied, palette::PEN, 2.5, SQUARE),
-        (Stroke::Border, palette::PRINT, 3.0, SQUARE),
+        (Stroke::Border, border, 3.0, SQUARE),
         (Stroke::Along, palette::PEN, 4.0, ROUND),
-        (Stroke::Across, palette::PEN, 4.5, ROUND),
+        (Stroke::Across, palette::PEN, 6.0, ROUND),
     ];
     for (sort, ink, width, caps) in pens {
         let paths = visible(scene).filter_map(|item| match *item {
@@ -142,13 +130,23 @@ fn draw_strokes(scene: &Scene, sheet: &mut Sheet) {
             _ => None,
         });
         sheet.stroke(&paths.collect::<String>(), ink, width, caps);
+        // Over the ends of the borders, and under the player's lines.
+        if sort == Stroke::Border && scene.ruling() != Ruling::Dots {
+            draw_frame(scene, sheet);
+        }
     }
     for item in visible(scene) {
         if let Item::Trace(points, colour) = item {
             let data = line(points.iter().copied().map(spot));
             sheet.stroke(&data, palette::PRINT, 3.8, ROUND);
-            sheet.stroke(&data, palette::of(*colour), 2.6, ROUND);
+            sheet.stroke(&data, colours::of_line(*colour, sheet), 2.6, ROUND);
         }
+    }
+    for (edge, dir) in starts(scene) {
+        let ((x, y), (down, right)) = (spot(edge.centre()), dir.delta());
+        let length = if scene.size().sides(edge).contains(&None) { ARROW + 6.0 } else { 16.0 };
+        let tip = (x + 8.0 * right as f32, y + 8.0 * down as f32);
+        arrow(sheet, tip, dir, length, palette::PRINT);
     }
 }
 

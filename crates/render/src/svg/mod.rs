@@ -1,40 +1,56 @@
 //! Scenes as SVG.
 
 mod board;
+mod colours;
+mod fills;
+mod key;
+mod margins;
 mod sheet;
 mod symbols;
 
-use quadrille_core::Scene;
-use quadrille_grid::{Cell, Dir, Edge, Size};
+use quadrille_core::{Language, Scene};
 
-use crate::{is_labelled_all_round, labels, palette, safe_text, side};
-use sheet::{CELL, HALF, Sheet, Spot, escape, spot};
+use crate::{palette, safe_text};
+use margins::{MARGIN, Margins};
+use sheet::{LETTER, Sheet, ems, escape};
 
-/// Blank paper round everything.
-const MARGIN: f32 = 10.0;
-/// The room for labels, for coordinates or for the title.
-const BAND: f32 = 30.0;
-/// The narrowest that a title's letters get before its end is left off.
-const NARROWEST_LETTER: f32 = 6.0;
+const TITLE: f32 = 20.0;
+const TITLE_LINE: f32 = 26.0;
+const MOST_TITLE_LINES: usize = 4;
+/// A picture grows as wide as this for its title or its notes, before they wrap.
+const TEXT_ROOM: f32 = 320.0;
 
 /// Draws scenes as SVG. A picture needs nothing outside itself, and any number of them can stand
 /// in one HTML page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Svg {
     title: Option<String>,
+    notes: Vec<String>,
     coordinates: bool,
+    mono: bool,
+    language: Language,
 }
 
 impl Svg {
-    /// The default way to draw: no title and no coordinates.
+    /// The side of a cell, in the picture's units.
+    pub const CELL: f32 = sheet::CELL;
+
+    /// The default way to draw: in colour, with no title and no coordinates.
     pub fn new() -> Svg {
         Svg::default()
     }
 
-    /// Prints a title above the board. Whatever it holds, it stays text.
+    /// Prints a title above the board, on up to four lines. Whatever it holds, it stays text.
     #[must_use]
     pub fn with_title(self, title: &str) -> Svg {
         Svg { title: Some(safe_text(title).into_owned()).filter(|title| !title.is_empty()), ..self }
+    }
+
+    /// Prints these paragraphs under the board, and after them what each colour's letter means.
+    #[must_use]
+    pub fn with_notes(self, notes: impl IntoIterator<Item: AsRef<str>>) -> Svg {
+        let notes = notes.into_iter().map(|note| safe_text(note.as_ref()).into_owned());
+        Svg { notes: notes.collect(), ..self }
     }
 
     /// Whether to number the rows and columns.
@@ -43,19 +59,28 @@ impl Svg {
         Svg { coordinates, ..self }
     }
 
+    /// Whether to draw in black, white and greys.
+    #[must_use]
+    pub fn with_mono(self, mono: bool) -> Svg {
+        Svg { mono, ..self }
+    }
+
+    /// The language of the few words that a picture has of its own, such as the names of colours.
+    #[must_use]
+    pub fn with_language(self, language: Language) -> Svg {
+        Svg { language, ..self }
+    }
+
+    /// The width and the height of what [`Svg::draw`] gives.
+    pub fn size(&self, scene: &Scene) -> (f32, f32) {
+        let Layout { width, height, .. } = self.lay_out(scene);
+        (width, height)
+    }
+
     /// Draws one scene, as an `<svg>` element.
     pub fn draw(&self, scene: &Scene) -> String {
-        let size = scene.size();
-        let numbered = self.coordinates && !is_labelled_all_round(scene);
-        let band = |wanted: bool| if wanted { BAND } else { 0.0 };
-        let numbers = Dir::ALL.map(|dir| band(numbered && matches!(dir, Dir::Up | Dir::Left)));
-        let [top, right, bottom, left] = Dir::ALL.map(|dir| {
-            MARGIN + numbers[dir as usize] + band(labels(scene).any(|label| side(label.0) == dir))
-        });
-        let (top, across) = (top + band(self.title.is_some()), size.cols() as f32 * CELL);
-        let (width, height) = (left + across + right, top + size.rows() as f32 * CELL + bottom);
-
-        let mut sheet = Sheet::default();
+        let Layout { left, top, width, height, title, margins, key } = self.lay_out(scene);
+        let mut sheet = self.sheet();
         sheet.add(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="-{left} -{top} {width} {height}" fill="none" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round">"#
         ));
@@ -66,55 +91,54 @@ impl Svg {
             r#"<rect x="-{left}" y="-{top}" width="{width}" height="{height}" fill="{}"/>"#,
             palette::PAPER.hex
         ));
-        if let Some(title) = &self.title {
-            let shown = shorten(title, (across / NARROWEST_LETTER) as usize);
-            sheet.text((across / 2.0, HALF - top), &shown, 20.0, across, palette::PRINT);
+        for (index, line) in title.iter().enumerate() {
+            let at = (width / 2.0 - left, MARGIN + (index as f32 + 0.4) * TITLE_LINE - top);
+            sheet.text(at, line, TITLE, width, palette::PRINT);
         }
         board::draw(scene, &mut sheet);
-        draw_labels(scene, numbers, &mut sheet);
-        if numbered {
-            draw_coordinates(size, &mut sheet);
+        margins.draw(scene, &mut sheet);
+        sheet.svg + &key.svg + "</svg>\n"
+    }
+
+    fn sheet(&self) -> Sheet {
+        Sheet { svg: String::new(), mono: self.mono, language: self.language }
+    }
+
+    fn lay_out(&self, scene: &Scene) -> Layout {
+        let margins = Margins::new(scene, self.coordinates);
+        let [top, right, bottom, left] = margins.widths();
+        let (cols, rows) = (scene.size().cols() as f32, scene.size().rows() as f32);
+        let board_width = left + cols * Svg::CELL + right;
+        let longest = self.title.iter().chain(&self.notes).map(|text| ems(text) * TITLE + 1.0);
+        let text_width = longest.fold(0.0, f32::max).min(TEXT_ROOM).ceil();
+        let width = board_width.max(text_width + 2.0 * MARGIN);
+        let (left, room) = (left + (width - board_width) / 2.0, width - 2.0 * MARGIN);
+
+        let mut title = self.title.as_deref().map_or(Vec::new(), |title| wrap(title, TITLE, room));
+        if title.len() > MOST_TITLE_LINES {
+            title.truncate(MOST_TITLE_LINES);
+            title[MOST_TITLE_LINES - 1].push('…');
         }
-        sheet.add(format_args!("</svg>"));
-        sheet.0
+        let (top, below) = (top + title.len() as f32 * TITLE_LINE, rows * Svg::CELL + bottom);
+        let mut key = self.sheet();
+        let key_height = key::draw(scene, &self.notes, (width / 2.0 - left, below), room, &mut key);
+        Layout { left, top, width, height: top + below + key_height, title, margins, key }
     }
 }
 
-fn shorten(text: &str, limit: usize) -> String {
-    let mut short: String = text.chars().take(limit).collect();
-    if short.len() < text.len() {
-        short.push('…');
-    }
-    short
+/// `left` and `top` are the distances from the picture's edges to the grid.
+struct Layout {
+    left: f32,
+    top: f32,
+    width: f32,
+    height: f32,
+    title: Vec<String>,
+    margins: Margins,
+    key: Sheet,
 }
 
-/// The middle of the band that starts `gap` outside an edge of the frame.
-fn outside(edge: Edge, gap: f32) -> Spot {
-    let ((x, y), (down, right)) = (spot(edge.centre()), side(edge).delta());
-    (x + right as f32 * (gap + HALF), y + down as f32 * (gap + HALF))
-}
-
-/// `numbers` is the room that coordinates take on each side.
-fn draw_labels(scene: &Scene, numbers: [f32; 4], sheet: &mut Sheet) {
-    let (size, ink) =
-        if is_labelled_all_round(scene) { (13.0, palette::NOTE) } else { (18.0, palette::PRINT) };
-    for (edge, text, colour) in labels(scene) {
-        let (x, y) = outside(edge, numbers[side(edge) as usize]);
-        if let Some(colour) = colour {
-            let (letter, ink) = (palette::letter(colour).to_string(), palette::over(colour));
-            sheet.circle((x, y), 16.0, palette::of(colour), palette::PAPER);
-            sheet.text((x, y - 4.0), text, 13.0, 26.0, ink);
-            sheet.text((x, y + 8.0), &letter, 9.0, 26.0, ink);
-        } else {
-            sheet.text((x, y), text, size, CELL, ink);
-        }
-    }
-}
-
-fn draw_coordinates(size: Size, sheet: &mut Sheet) {
-    let rows = (0..size.rows()).map(|row| (row, Cell::new(row, 0).edges()[3]));
-    let cols = (0..size.cols()).map(|col| (col, Cell::new(0, col).edges()[0]));
-    for (index, edge) in rows.chain(cols) {
-        sheet.text(outside(edge, 0.0), &(index + 1).to_string(), 13.0, BAND, palette::NOTE);
-    }
+/// `text` in lines that fit in `room` at this size.
+fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
+    let columns = (room / (size * LETTER)) as usize;
+    textwrap::wrap(text, columns.max(2)).into_iter().map(String::from).collect()
 }

@@ -4,24 +4,26 @@ use quadrille_core::scene::{Fill, Item, Scene, Symbol};
 use quadrille_core::{Amount, Object};
 use quadrille_grid::{Dir, Grid};
 
-use super::board::corners;
-use super::sheet::{CELL, HALF, Sheet, Spot, cross, line, spot};
+use super::sheet::{CELL, HALF, Sheet, Spot, arrow, cross, line, spot};
+use super::{colours, fills};
 use crate::palette::{self, Paint};
 use crate::visible;
 
 const NUMBER_SIZE: f32 = 25.0;
 const NUMBER_ROOM: f32 = CELL - 6.0;
 
-pub(super) fn draw(scene: &Scene, fills: &Grid<Option<Fill>>, sheet: &mut Sheet) {
-    for (cell, fill) in fills.filled() {
-        if let Fill::Solid(colour) | Fill::Wedge(_, colour) = fill {
-            let count = corners(cell, fill).len() as f32;
-            let middle = corners(cell, fill)
-                .fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x / count, sum.1 + y / count));
-            let letter = palette::letter(colour).to_string();
-            sheet.text(middle, &letter, 11.0, CELL, palette::over(colour));
+/// The white circles, which come before the lines so that a loop is seen to pass through them.
+pub(super) fn draw_hollow(scene: &Scene, sheet: &mut Sheet) {
+    for item in visible(scene) {
+        if let Item::Symbol(cell, Symbol::WhiteCircle) = item {
+            sheet.circle(spot(cell.centre()), 13.0, palette::PAPER, palette::PRINT);
         }
     }
+}
+
+pub(super) fn draw(scene: &Scene, fills: &Grid<Option<Fill>>, sheet: &mut Sheet) {
+    let is_pale = fills::has_pale_blocks(scene);
+    fills.filled().for_each(|(cell, fill)| fills::draw_letter(sheet, cell, fill));
     let mut taken = Grid::new(scene.size(), false);
     for item in visible(scene) {
         match item {
@@ -29,7 +31,8 @@ pub(super) fn draw(scene: &Scene, fills: &Grid<Option<Fill>>, sheet: &mut Sheet)
                 let (x, y) = spot(cell.centre());
                 // A note stands in the corner of a cell that has a clue.
                 let aside = if taken[*cell] && *symbol == Symbol::Empty { 13.0 } else { 0.0 };
-                draw_symbol(sheet, (x + aside, y + aside), symbol, ink(symbol, fills[*cell]));
+                let fill = fills[*cell].filter(|&fill| !(is_pale && fill == Fill::Block));
+                draw_symbol(sheet, (x + aside, y + aside), symbol, ink(symbol, fill, sheet));
                 taken[*cell] = true;
             }
             Item::Centre(point) => sheet.circle(spot(*point), 7.5, palette::PAPER, palette::PRINT),
@@ -38,10 +41,11 @@ pub(super) fn draw(scene: &Scene, fills: &Grid<Option<Fill>>, sheet: &mut Sheet)
     }
 }
 
-fn ink(symbol: &Symbol, fill: Option<Fill>) -> Paint {
+fn ink(symbol: &Symbol, fill: Option<Fill>, sheet: &Sheet) -> Paint {
     match (fill, symbol) {
-        (Some(Fill::Shaded | Fill::Block), _) => palette::PAPER,
-        (Some(Fill::Solid(colour)), _) => palette::over(colour),
+        (Some(Fill::Block), _) => palette::PAPER,
+        (Some(Fill::Shaded), _) => palette::PRINT,
+        (Some(Fill::Solid(colour)), _) => colours::over(colour, sheet),
         (_, Symbol::Entry(_) | Symbol::Object(_)) => palette::PEN,
         (_, Symbol::Empty | Symbol::Excluded(_)) => palette::NOTE,
         _ => palette::PRINT,
@@ -62,11 +66,10 @@ fn draw_symbol(sheet: &mut Sheet, at @ (x, y): Spot, symbol: &Symbol, ink: Paint
             sheet.stroke(&line([(x - HALF, y - HALF), (x + HALF, y + HALF)]), ink, 1.0, "");
             for (sum, shift) in [(down, -9.0), (across, 9.0)] {
                 if let Some(sum) = sum {
-                    sheet.text((x + shift, y - shift), &sum.to_string(), 14.5, 18.0, ink);
+                    sheet.text((x + shift, y - shift), &sum.to_string(), 16.0, 19.5, ink);
                 }
             }
         }
-        Symbol::WhiteCircle => sheet.circle(at, 13.0, palette::PAPER, palette::PRINT),
         Symbol::BlackCircle => sheet.circle(at, 13.0, palette::PRINT, ink),
         Symbol::Crossed => sheet.stroke(&cross(at, 12.0), ink, 2.0, ""),
         Symbol::Empty => sheet.stroke(&cross(at, 3.5), ink, 1.2, ""),
@@ -110,10 +113,7 @@ fn draw_several(sheet: &mut Sheet, (x, y): Spot, amounts: &[Amount], ink: Paint)
 fn draw_arrow(sheet: &mut Sheet, (x, y): Spot, amount: Amount, dir: Dir, ink: Paint) {
     let (down, right) = (dir.delta().0 as f32, dir.delta().1 as f32);
     let (aside_x, aside_y) = (down.abs(), -right.abs());
-    let on_arrow = |along: f32, aside: f32| {
-        (x + along * right + (12.0 + aside) * aside_x, y + along * down + (12.0 + aside) * aside_y)
-    };
-    sheet.stroke(&line([on_arrow(-12.0, 0.0), on_arrow(7.0, 0.0)]), ink, 1.6, "");
-    sheet.fill(&line([on_arrow(14.0, 0.0), on_arrow(5.0, -4.0), on_arrow(5.0, 4.0)]), ink);
+    let tip = (x + 14.0 * right + 12.0 * aside_x, y + 14.0 * down + 12.0 * aside_y);
+    arrow(sheet, tip, dir, 26.0, ink);
     sheet.text((x - 4.0 * aside_x, y - 4.0 * aside_y), &amount.to_string(), 22.0, 24.0, ink);
 }

@@ -1,11 +1,11 @@
 //! What stands outside the frame: labels, and the numbers of the rows and columns.
 
-use quadrille_core::Scene;
+use quadrille_core::scene::{Item, Scene};
 use quadrille_grid::{Cell, Dir, Edge};
 
 use super::picture::{Glyph, Picture, Role, Style};
 use super::{Terminal, cells, symbols};
-use crate::{is_labelled_all_round, labels, palette, side};
+use crate::{is_labelled_all_round, labels, palette, side, visible};
 
 const LONGEST_LABEL: usize = 3;
 
@@ -31,6 +31,14 @@ pub(super) fn draw(scene: &Scene, picture: &mut Picture) {
     let numbered = is_numbered(scene, picture.terminal);
     if numbered {
         draw_numbers(scene, picture);
+    }
+    for item in visible(scene) {
+        if let Item::Start(edge, dir) = *item {
+            let (x, y) = picture.layout.position(edge.centre());
+            let (arrow, ascii) = [('↑', '^'), ('→', '>'), ('↓', 'v'), ('←', '<')][dir as usize];
+            let arrow = picture.terminal.pick(arrow, ascii);
+            picture.at(x, y).set(arrow, palette::PRINT, Role::Text);
+        }
     }
     for (edge, text, colour) in labels(scene) {
         let text = symbols::narrow(text, LONGEST_LABEL, picture.terminal);

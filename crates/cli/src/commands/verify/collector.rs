@@ -7,14 +7,14 @@ use quadrille::checks::counted;
 use quadrille::jobs::Duplicates;
 
 use super::judged::Judged;
-use super::report::Report;
+use super::report::Reports;
 use crate::exit::{Exit, Failure};
 use crate::output::{Look, Printer};
 use crate::pool::Sink;
 
 pub(super) struct Collector {
     printer: Printer,
-    report: Option<Report>,
+    report: Option<Reports>,
     look: Look,
     strict: bool,
     duplicates: Duplicates,
@@ -24,7 +24,7 @@ pub(super) struct Collector {
 }
 
 impl Collector {
-    pub(super) fn new(printer: Printer, report: Option<Report>, look: Look, strict: bool) -> Self {
+    pub(super) fn new(printer: Printer, report: Option<Reports>, look: Look, strict: bool) -> Self {
         let (duplicates, tally) = (Duplicates::new(), BTreeMap::new());
         Collector { printer, report, look, strict, duplicates, tally, warned: 0 }
     }
@@ -46,13 +46,16 @@ impl Collector {
             self.printer.print(&format!("{}\n", self.look.bold(&summary)))?;
         }
         let exit = self.printer.finish()?;
-        self.report.map_or(Ok(()), |report| report.finish(&summary))?;
+        self.report.map_or(Ok(()), Reports::finish)?;
         Ok(exit)
     }
 }
 
 impl Sink<Judged> for Collector {
     fn accept(&mut self, mut judged: Judged) -> Result<(), Failure> {
+        if let Some(report) = &mut self.report {
+            report.add_for_author(&judged)?;
+        }
         judged.check_for_duplicate(&mut self.duplicates, self.look);
         if !judged.warnings().is_empty() {
             self.warned += 1;

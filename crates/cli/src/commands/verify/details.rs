@@ -1,10 +1,8 @@
-//! The sentences and figures of a verdict, for the terminal and for the report.
+//! The sentences and figures of a verdict, for the terminal.
 
-use maud::{Markup, PreEscaped, html};
 use quadrille::Judgement;
 use quadrille::engine::Verdict;
 use quadrille::jobs::Verified;
-use quadrille::render::Svg;
 
 use crate::output::Look;
 
@@ -25,18 +23,4 @@ pub(super) fn text(verified: &Verified, look: Look) -> String {
     }
     let indented = |line: &str| if line.is_empty() { "\n".into() } else { format!("  {line}\n") };
     text.lines().map(indented).collect()
-}
-
-pub(super) fn html(verified: &Verified) -> Markup {
-    let svg = Svg::new().with_coordinates(true);
-    let legend = verified.figures().iter().take(1).flat_map(|figure| figure.legend());
-    html! {
-        @for sentence in verified.sentences() { p { (sentence) } }
-        div.figures {
-            @for figure in verified.figures() {
-                figure { (PreEscaped(svg.draw(&figure.scene()))) figcaption { (figure.caption()) } }
-            }
-        }
-        @for (_, meaning) in legend { p.legend { "Marked: " (meaning) "." } }
-    }
 }

@@ -5,6 +5,7 @@ use quadrille::render::safe_text;
 use quadrille::{Judgement, Problem};
 
 use super::details;
+use super::report::Details;
 use crate::exit::Exit;
 use crate::output::{Entry, Look, Text};
 
@@ -12,14 +13,12 @@ use crate::output::{Entry, Look, Text};
 pub(super) struct Judged {
     pub(super) result: JobResult<Verified>,
     pub(super) entry: Entry,
-    /// Its details for the report.
-    pub(super) html: String,
+    pub(super) details: Details,
 }
 
 impl Judged {
-    pub(super) fn new(result: JobResult<Verified>, look: Look, with_html: bool) -> Judged {
-        let html = result.as_ref().ok().filter(|_| with_html).map(|it| details::html(it).0);
-        Judged { entry: entry(&result, look), result, html: html.unwrap_or_default() }
+    pub(super) fn new(result: JobResult<Verified>, look: Look, details: Details) -> Judged {
+        Judged { entry: entry(&result, look), result, details }
     }
 
     pub(super) fn check_for_duplicate(&mut self, duplicates: &mut Duplicates, look: Look) {
@@ -59,7 +58,7 @@ impl Judged {
         let line = |problem: &Problem| problem.location().map_or(0, |at| at.line_text().len());
         let problems = self.errors().iter().chain(self.warnings()).map(|it| 200 + line(it));
         let boards = board.map_or(0, |board| BYTES_PER_CELL * board.size().area());
-        self.entry.bytes() + self.html.len() + boards + problems.sum::<usize>()
+        self.entry.bytes() + self.details.bytes() + boards + problems.sum::<usize>()
     }
 }
 

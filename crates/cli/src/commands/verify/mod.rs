@@ -5,14 +5,15 @@ mod report;
 
 use std::path::PathBuf;
 
-use quadrille::jobs::{self, VerifyOptions};
+use quadrille::jobs::{self, Source, Verified, VerifyOptions};
 
 use self::collector::Collector;
 use self::judged::Judged;
-use self::report::Report;
+pub(super) use self::report::meaning;
+use self::report::{Details, Reports};
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
-use crate::output::{Content, OutputArgs, Printer};
+use crate::output::{OutputArgs, Printer};
 use crate::timeout::{Timeout, TimeoutArgs};
 
 /// Judge puzzles: well formed, one solution, and the author's is that one
@@ -37,6 +38,9 @@ pub(crate) struct Args {
     /// Also write a page with the verdicts and pictures
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
+    /// Also write a page for each author, with that author's puzzles alone
+    #[arg(long, value_name = "FOLDER")]
+    report_per_author: Option<PathBuf>,
     #[command(flatten)]
     limit: TimeoutArgs,
     /// The time for explaining one failure [default: 10, or --timeout if less]
@@ -47,8 +51,8 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let look = output.look();
-        self.report.as_deref().map_or(Ok(()), |path| Content::Report.check_name(path))?;
-        let report = self.report.as_deref().map(|path| Report::open(path, output)).transpose()?;
+        let report =
+            Reports::open(self.report.as_deref(), self.report_per_author.as_deref(), output)?;
         let has_report = report.is_some();
         let options = VerifyOptions::new()
             .with_diagnosis(self.diagnose || has_report || !look.json)
@@ -59,8 +63,22 @@ impl Args {
         let mut collector = Collector::new(printer, report, look, self.strict);
         self.batch.run_into(&mut collector, &|source| {
             let result = self.limit.run(|limits| jobs::verify(source, &options, limits));
-            Judged::new(result, look, has_report)
+            let verified = result.as_ref().ok().filter(|_| has_report);
+            let details = verified.map(|verified| self.details(source, verified));
+            Judged::new(result, look, details.unwrap_or_default())
         })?;
         collector.finish()
+    }
+
+    /// A report always has the rating. Without --rate it is found apart, to leave the output as it is.
+    fn details(&self, source: &Source, verified: &Verified) -> Details {
+        let rating = if self.rate || !verified.judgement().passes() {
+            verified.rating().and_then(Result::ok)
+        } else {
+            let options = VerifyOptions::new().with_rating(true);
+            let rated = self.limit.run(|limits| jobs::verify(source, &options, limits));
+            rated.ok().and_then(|rated| rated.rating()?.ok())
+        };
+        Details::new(verified, rating)
     }
 }

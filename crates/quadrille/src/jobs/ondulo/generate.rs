@@ -53,7 +53,7 @@ pub(super) fn generate(
 }
 
 /// A paper puzzle is rated by how many signals it has.
-fn fewest_signals(level: Option<Difficulty>) -> usize {
+pub(super) fn fewest_signals(level: Option<Difficulty>) -> usize {
     match level {
         Some(Difficulty::Easy) => 14,
         Some(Difficulty::Medium) => 10,

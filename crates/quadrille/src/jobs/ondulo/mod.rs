@@ -135,12 +135,38 @@ impl Family for Ondulo {
         };
         let figure = match field {
             Some(field) => figures::answer(knowledge, field),
-            None => Figure::of(self, state.clone())
+            None => figures::with_key(Figure::of(self, state.clone()), knowledge)
                 .with_lines([format!("Modules: {}", joined(knowledge.modules()))]),
         };
         let mut drawn = Drawn::new(Some(figure.with_lines(words::signals(knowledge))), warning);
         drawn.outcome = Outcome::passed_if(!solution || field.is_some());
         Ok(drawn)
+    }
+
+    fn blank(&self) -> Figure {
+        figures::with_key(Figure::blank(self), self.given())
+    }
+
+    #[cfg(feature = "print")]
+    fn on_paper(
+        &self,
+        answer: &super::Answer,
+        level: Option<quadrille_tutor::Difficulty>,
+        limits: &Limits<'_>,
+    ) -> Result<(crate::AnyPuzzle, Option<Figure>), Refusal> {
+        let &super::Answer::Field(field) = answer else {
+            return Ok((crate::AnyPuzzle::Ondulo(self.clone()), None));
+        };
+        let paper = if self.is_hidden() {
+            let fewest =
+                generate::fewest_signals(level.or(Some(quadrille_tutor::Difficulty::Medium)));
+            timing::until_stopped(limits, |stop| Ondulo::paper_until(field, 0, fewest, stop))
+                .map_err(|interrupt| Refusal::interrupted(interrupt, limits))?
+        } else {
+            self.clone()
+        };
+        let solved = figures::field(paper.given(), field);
+        Ok((crate::AnyPuzzle::Ondulo(paper), Some(solved)))
     }
 
     fn given_answer(&self, _: &PuzzleFile) -> Option<Figure> {

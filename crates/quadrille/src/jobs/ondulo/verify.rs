@@ -12,7 +12,7 @@ use super::attempt::{answers, wrong_answer};
 use super::timing::{in_time, until_stopped};
 use super::why::{NO_FIELD, Why};
 use super::{figures, words};
-use crate::jobs::figure::Figure;
+use crate::jobs::family::Family;
 use crate::jobs::options::VerifyOptions;
 use crate::jobs::results::values::{Answer, Clue, timed};
 use crate::jobs::results::verified::{Redundancy, Verified};
@@ -56,7 +56,7 @@ pub(super) fn verify(
         Found::Unique(_) => Judgement::Solver(Verdict::Unique),
         Found::Multiple(..) => Judgement::Solver(Verdict::Multiple),
     };
-    let (given, mut verified) = (puzzle.given(), Verified::new(judgement, Figure::blank(puzzle)));
+    let (given, mut verified) = (puzzle.given(), Verified::new(judgement, Family::blank(puzzle)));
     verified.ms = ms;
     match found {
         Found::WrongAnswer(field, report) => {

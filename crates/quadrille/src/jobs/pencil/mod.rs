@@ -114,6 +114,21 @@ impl Family for AnyPencil {
         Ok(Drawn::of_search(figure, found.verdict()))
     }
 
+    fn blank(&self) -> Figure {
+        Figure::blank(self)
+    }
+
+    #[cfg(feature = "print")]
+    fn on_paper(
+        &self,
+        answer: &Answer,
+        _: Option<quadrille_tutor::Difficulty>,
+        _: &Limits<'_>,
+    ) -> Result<(AnyPuzzle, Option<Figure>), Refusal> {
+        let solved = answer.as_board().map(|board| Figure::of(self, board.clone()));
+        Ok((AnyPuzzle::Pencil(self.clone()), solved))
+    }
+
     fn given_answer(&self, file: &PuzzleFile) -> Option<Figure> {
         file.solution().map(|board| Figure::of(self, board.clone()))
     }

@@ -20,17 +20,40 @@ pub struct Drawn {
     #[serde(skip)]
     pub(in crate::jobs) outcome: Outcome,
     #[serde(skip)]
-    warning: Option<Problem>,
+    warnings: Vec<Problem>,
     #[serde(skip)]
     summary: Option<String>,
     #[serde(skip)]
     figure: Option<Figure>,
+    #[cfg(feature = "print")]
+    #[serde(skip)]
+    file: Option<quadrille_print::Printed>,
+}
+
+/// A picture that is not text.
+#[cfg(feature = "print")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FileFormat {
+    /// One page that just holds the picture, with cells of 10 mm.
+    Pdf,
+    /// The same at 300 pixels to the inch, or fewer if a side would pass 5,000.
+    Png,
 }
 
 impl Drawn {
     pub(in crate::jobs) fn new(figure: Option<Figure>, warning: Option<&str>) -> Drawn {
-        let (warning, outcome) = (warning.map(Problem::new), Outcome::Passed);
-        Drawn { drawing: None, svg: None, verdict: None, outcome, warning, summary: None, figure }
+        Drawn {
+            drawing: None,
+            svg: None,
+            verdict: None,
+            outcome: Outcome::Passed,
+            warnings: Vec::from_iter(warning.map(Problem::new)),
+            summary: None,
+            figure,
+            #[cfg(feature = "print")]
+            file: None,
+        }
     }
 
     /// What the solver found, if anything, on its way to `verdict`.
@@ -51,17 +74,39 @@ impl Drawn {
         options: &DrawOptions,
         genre: &str,
         title: Option<&str>,
-    ) -> Drawn {
-        let Some(scene) = self.figure.as_ref().map(Figure::scene) else { return self };
+    ) -> Result<Drawn, String> {
+        let Some(figure) = &self.figure else { return Ok(self) };
+        let (scene, title) = (figure.scene(), title.unwrap_or(genre));
         self.summary = Some(format!("{genre}, {}", scene.size()));
+        let svg = Svg::new()
+            .with_coordinates(options.coordinates)
+            .with_mono(options.mono)
+            .with_language(options.language)
+            .with_notes(figure.notes(options.language));
+        #[cfg(feature = "print")]
+        if let Some(format) = options.file {
+            let picture = quadrille_print::Picture::new(scene, svg);
+            let printed = match format {
+                FileFormat::Pdf => picture.to_pdf(title, options.language),
+                FileFormat::Png => picture.to_png(title),
+            };
+            let printed = printed.map_err(|error| error.to_string())?;
+            self.warnings.extend(printed.warnings().iter().map(Problem::new));
+            return Ok(Drawn { file: Some(printed), ..self });
+        }
         if options.svg {
-            let svg = Svg::new().with_title(title.unwrap_or(genre));
-            self.svg = Some(svg.with_coordinates(options.coordinates).draw(&scene));
+            self.svg = Some(svg.with_title(title).draw(&scene));
         } else {
             let terminal = options.terminal.with_coordinates(options.coordinates);
             self.drawing = Some(terminal.draw(&scene).to_string());
         }
-        self
+        Ok(self)
+    }
+
+    /// The bytes of the PDF or PNG, if one was asked for and there was something to draw.
+    #[cfg(feature = "print")]
+    pub fn file(&self) -> Option<&[u8]> {
+        self.file.as_ref().map(quadrille_print::Printed::bytes)
     }
 
     /// The picture, as text or SVG. `None` if a solution was asked for and none was found.
@@ -86,6 +131,6 @@ impl JobOutput for Drawn {
     }
 
     fn take_warnings(&mut self) -> Vec<Problem> {
-        self.warning.take().into_iter().collect()
+        std::mem::take(&mut self.warnings)
     }
 }

@@ -168,6 +168,11 @@ impl Verified {
         self.verdict
     }
 
+    /// The puzzle's [fingerprint](crate::AnyPuzzle::fingerprint), which its duplicates share.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
     /// A solution, if one was found. Of several, it is the author's. The hidden field of a saved
     /// game of Ondulo is not given away.
     pub fn solution(&self) -> Option<&Answer> {

@@ -93,7 +93,9 @@ impl Session {
 
     /// The rules of this puzzle for a player, in Markdown.
     pub fn rules(&self) -> String {
-        super::rules::for_players(self.file.genre().rules_text(), self.file.document())
+        let genre = self.file.genre();
+        let rules = genre.player_rules(crate::Language::English, Some(self.file.puzzle()));
+        format!("# {}\n\n- {}", genre.info().name(), rules.join("\n- "))
     }
 
     /// Takes one input, and gives what the front end must do about it, in order.

@@ -1,6 +1,7 @@
 //! Ondulo in sentences.
 
 pub(super) mod hints;
+pub(super) mod key;
 pub(super) mod lessons;
 mod phrases;
 pub(super) mod techniques;

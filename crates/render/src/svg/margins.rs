@@ -1,0 +1,73 @@
+//! What stands round the frame: labels, and the numbers of the rows and columns.
+
+use quadrille_core::Scene;
+use quadrille_grid::{Cell, Dir, Edge};
+
+use super::board::{ARROW, starts};
+use super::colours;
+use super::sheet::{CELL, HALF, Sheet, Spot, spot};
+use crate::{is_labelled_all_round, labels, palette, side};
+
+/// Blank paper round everything.
+pub(super) const MARGIN: f32 = 10.0;
+/// The room for labels or for coordinates.
+const BAND: f32 = 30.0;
+
+/// The bands on each side, in the order of `Dir::ALL`. Arrows are nearest the frame, then numbers.
+pub(super) struct Margins {
+    arrows: [f32; 4],
+    numbers: [f32; 4],
+    labels: [f32; 4],
+}
+
+impl Margins {
+    pub(super) fn new(scene: &Scene, coordinates: bool) -> Margins {
+        let numbered = coordinates && !is_labelled_all_round(scene);
+        let band = |room: f32, is_wanted: &dyn Fn(Dir) -> bool| {
+            Dir::ALL.map(|dir| if is_wanted(dir) { room } else { 0.0 })
+        };
+        let mut openings = starts(scene);
+        openings.retain(|&(edge, _)| scene.size().sides(edge).contains(&None));
+        Margins {
+            arrows: band(ARROW, &|dir| openings.iter().any(|&(edge, _)| side(edge) == dir)),
+            numbers: band(BAND, &|dir| numbered && matches!(dir, Dir::Up | Dir::Left)),
+            labels: band(BAND, &|dir| labels(scene).any(|label| side(label.0) == dir)),
+        }
+    }
+
+    /// The room that each side takes.
+    pub(super) fn widths(&self) -> [f32; 4] {
+        [0, 1, 2, 3].map(|side| MARGIN + self.arrows[side] + self.numbers[side] + self.labels[side])
+    }
+
+    pub(super) fn draw(&self, scene: &Scene, sheet: &mut Sheet) {
+        let all_round = is_labelled_all_round(scene);
+        let (size, ink) = if all_round { (13.0, palette::NOTE) } else { (18.0, palette::PRINT) };
+        for (edge, text, colour) in labels(scene) {
+            let side = side(edge) as usize;
+            let (x, y) = outside(edge, self.arrows[side] + self.numbers[side]);
+            if let Some(colour) = colour {
+                let (letter, _) = colours::words(colour, sheet.language);
+                colours::disc(sheet, (x, y), 16.5, colour);
+                sheet.text((x, y - 4.0), text, 13.0, 26.0, colours::over(colour, sheet));
+                sheet.text((x, y + 8.5), &letter, 11.0, 26.0, colours::over(colour, sheet));
+            } else {
+                sheet.text((x, y), text, size, CELL, ink);
+            }
+        }
+        if self.numbers[Dir::Up as usize] > 0.0 {
+            let rows = (0..scene.size().rows()).map(|row| (row, Cell::new(row, 0), Dir::Left));
+            let cols = (0..scene.size().cols()).map(|col| (col, Cell::new(0, col), Dir::Up));
+            for (index, cell, dir) in rows.chain(cols) {
+                let at = outside(Edge::of(cell, dir), self.arrows[dir as usize]);
+                sheet.text(at, &(index + 1).to_string(), 13.0, BAND, palette::NOTE);
+            }
+        }
+    }
+}
+
+/// The middle of the band that starts `gap` outside an edge of the frame.
+fn outside(edge: Edge, gap: f32) -> Spot {
+    let ((x, y), (down, right)) = (spot(edge.centre()), side(edge).delta());
+    (x + right as f32 * (gap + HALF), y + down as f32 * (gap + HALF))
+}
