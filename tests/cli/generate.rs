@@ -19,6 +19,18 @@ fn a_puzzle_verifies_and_its_source_makes_it_again() {
 }
 
 #[test]
+fn the_source_of_a_drill_with_rectangular_rooms_makes_it_again() {
+    let sandbox = Sandbox::new();
+    let command =
+        "generate heyawacky --size 6x6 --seed 4 --rooms rectangles --technique long-stretch";
+    let run = sandbox.run(&format!("{command} --json"));
+    assert_eq!(run.column("source"), [format!("quadrille {command}")]);
+    assert_eq!(run.column("id"), ["heyawacky-6x6-long-stretch-4"]);
+    assert_eq!(run.stderr, "", "progress is only for a terminal");
+    assert!(sandbox.pipe("explain - --json", &run.stdout).stdout.contains("long-stretch"));
+}
+
+#[test]
 fn the_number_of_jobs_changes_nothing() {
     let run = |jobs| {
         Sandbox::new().run(&format!("generate tapa --size 6 --seed 9 --count 12 --jobs {jobs}"))
@@ -102,6 +114,9 @@ fn a_request_that_is_not_met_says_why_and_writes_nothing() {
         ("masyu --digits 3", 2, "has no `digits`"),
         ("masyu --size big", 2, "such as 10x8"),
         ("masyu --paper", 2, "for Ondulo alone"),
+        ("masyu --technique black-perl", 2, "did you mean `black-pearl`"),
+        ("masyu --rooms rectangles", 2, "no rooms"),
+        ("ondulo --technique mirror", 2, "takes no --rooms or --technique"),
         ("ondulo --size 9", 2, "always 8x8"),
         ("masyu --size 40 --difficulty expert --timeout 0.001", 3, "time ran out"),
     ] {

@@ -1,13 +1,16 @@
 //! The generator, on every genre.
 
 use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use quadrille::engine::propose::Dice;
-use quadrille::engine::{Interrupt, Limits, Verdict, solve};
-use quadrille::generator::{ClueSymmetry, Difficulty, GenerateError, Generated, Request};
+use quadrille::engine::{Interrupt, Limits, Progress, Solvable, Verdict, solve};
+use quadrille::generator::{
+    ClueSymmetry, Difficulty, GenerateError, Generated, Request, RoomShape,
+};
 use quadrille::grid::{Cell, Size};
-use quadrille::tutor::rate;
+use quadrille::tutor::{explain, rate};
 use quadrille::{AnyGenre, AnyPencil, Pencil, PuzzleFile};
 
 use crate::support::{files, load, pencil, pencil_ids};
@@ -127,6 +130,14 @@ fn an_impossible_request_is_refused_with_its_reason() {
         ("masyu", request(6, 6, 0).with_setting("stars", 1), "has no `stars`"),
         ("lits", request(6, 6, 0).with_symmetry(ClueSymmetry::Mirror), "symmetry"),
         ("akari", request(6, 7, 0).with_symmetry(ClueSymmetry::QuarterTurn), "square grid"),
+        ("lits", request(6, 6, 0).with_rooms(RoomShape::Rectangles), "no rooms whose shape"),
+        ("slitherlink", request(6, 6, 0).with_technique("diagonal3s"), "mean `diagonal-3s`"),
+        ("lits", request(6, 6, 0).with_technique("x-wing"), "it has common-cells, "),
+        (
+            "lits",
+            request(6, 6, 0).with_technique("bridge").with_difficulty(Difficulty::Easy),
+            "a medium technique",
+        ),
         ("ondulo", request(8, 8, 0), "no pencil puzzles"),
     ];
     for (id, request, reason) in refused {
@@ -154,7 +165,8 @@ fn clues_have_the_symmetry_asked_for() {
         (ClueSymmetry::QuarterTurn, |last, row, col| (col, last - row)),
         (ClueSymmetry::Mirror, |last, row, col| (row, last - col)),
     ];
-    for id in ["akari", "consecutive-loop", "fillomino", "kakuro", "slitherlink", "snail", "tapa"] {
+    let ids = "akari consecutive-loop fillomino kakuro masyu nurikabe shikaku slitherlink snail tapa yajilin";
+    for id in ids.split(' ') {
         for (symmetry, image) in symmetries {
             // A Kakuro's first row and column are outside its pattern.
             let margin = usize::from(id == "kakuro");
@@ -166,6 +178,93 @@ fn clues_have_the_symmetry_asked_for() {
                 assert_eq!(is_clue(at), is_clue(image(5, at.0, at.1)), "{id} {symmetry} {cell}");
             }
         }
+    }
+}
+
+#[test]
+fn shikaku_and_fillomino_have_symmetric_clues_and_no_symmetric_answer() {
+    for id in ["fillomino", "shikaku"] {
+        let grid = tokens(&sound(id, &request(10, 9, 1))).concat();
+        let places = || grid.iter().map(|token| token != ".");
+        assert!(places().eq(places().rev()), "{id}");
+        assert!(grid.iter().ne(grid.iter().rev()), "{id}");
+    }
+}
+
+#[test]
+fn one_seed_gives_another_answer_at_each_level() {
+    for id in ["akari", "fillomino", "masyu", "slitherlink", "tapa"] {
+        let at =
+            |&level| sound(id, &request(7, 7, 3).with_difficulty(level)).solution().to_string();
+        assert_eq!(Difficulty::ALL[..3].iter().map(at).collect::<BTreeSet<_>>().len(), 3, "{id}");
+    }
+}
+
+#[test]
+fn rooms_are_rectangles_if_that_is_asked_for() {
+    for (seed, level) in (1..).zip(&Difficulty::ALL[..3]) {
+        let request = request(9, 8, seed).with_difficulty(*level);
+        let made = sound("heyawacky", &request.with_rooms(RoomShape::Rectangles));
+        let puzzle = made.puzzle().downcast_ref::<quadrille::heyawacky::Heyawacky>().unwrap();
+        for room in puzzle.rooms().regions().iter() {
+            let count = |part: fn(Cell) -> usize| {
+                room.iter().copied().map(part).collect::<BTreeSet<_>>().len()
+            };
+            assert_eq!(count(Cell::row) * count(Cell::col), room.len(), "{room:?}");
+        }
+    }
+}
+
+#[test]
+fn a_drill_uses_its_technique_several_times_and_nothing_harder() {
+    for (id, name) in [("slitherlink", "diagonal-3s"), ("lits", "twins"), ("akari", "left-dark")] {
+        let made = sound(id, &request(8, 8, 1).with_technique(name));
+        let known = made.puzzle().techniques().list();
+        let cost = |name| known.iter().find(|it| Some(it.name()) == name).map(|it| it.cost());
+        let explanation = explain(made.puzzle(), &NO_LIMITS).unwrap();
+        let names = || explanation.steps().iter().map(|step| step.name());
+        assert!(names().filter(|&used| used == Some(name)).count() >= 3, "{id}");
+        assert!(names().all(|used| cost(used) <= cost(Some(name))), "{id}");
+    }
+    let graded = request(8, 8, 1).with_technique("diagonal-3s").with_difficulty(Difficulty::Hard);
+    let explanation = explain(sound("slitherlink", &graded).puzzle(), &NO_LIMITS).unwrap();
+    assert_eq!(explanation.rating().difficulty(), Difficulty::Hard);
+    assert!(explanation.steps().iter().any(|step| step.name() == Some("diagonal-3s")));
+}
+
+#[test]
+fn easy_puzzles_are_not_padded() {
+    let easy = |id| {
+        let made = (1..=8).map(|seed| request(10, 10, seed).with_difficulty(Difficulty::Easy));
+        made.flat_map(|request| tokens(&sound(id, &request)).concat())
+            .filter(|it| it != ".")
+            .collect::<Vec<_>>()
+    };
+    let limits =
+        [("nurikabe", 1, 20), ("shikaku", 2, 23), ("yajilin", 0, 30), ("heyawacky", 0, 18)];
+    for (id, dull, percent) in limits {
+        let clues = easy(id);
+        let is_dull =
+            |clue: &&String| clue.trim_end_matches(['<', '>', '^', 'v']).parse() == Ok(dull);
+        assert!(100 * clues.iter().filter(is_dull).count() <= percent * clues.len(), "{id}");
+    }
+    assert!(easy("slitherlink").len() <= 8 * 50);
+}
+
+#[test]
+fn a_large_board_is_made_unique_in_its_first_few_drafts() {
+    for id in ["galaxies", "kakuro", "lits", "nurikabe", "yajilin"] {
+        let seen = Mutex::new(Vec::new());
+        let notice = |progress: Progress| seen.lock().unwrap().push(progress);
+        let is_late = || seen.lock().unwrap().last().is_some_and(|last| last.draft() > 8);
+        let limits = NO_LIMITS.with_progress(&notice).with_stop(&is_late);
+        let made = AnyGenre::named(id).unwrap().generate(&request(20, 16, 1), &limits);
+        assert_eq!(solve(made.unwrap().puzzle(), &NO_LIMITS).verdict(), Verdict::Unique, "{id}");
+        let seen = seen.lock().unwrap();
+        assert_eq!(seen[0].to_string(), "draft 1, drawing an answer, 0%");
+        assert!(
+            seen.is_sorted_by_key(|it| it.draft()) && seen.iter().all(|it| it.percent() <= 100)
+        );
     }
 }
 

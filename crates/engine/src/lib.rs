@@ -5,6 +5,7 @@ mod diagnose;
 mod limits;
 mod lit;
 mod model;
+mod progress;
 mod propagators;
 pub mod propose;
 #[doc(hidden)] // For the tutor. It exposes the search's internals, which must stay free to change.
@@ -18,6 +19,7 @@ pub use diagnose::{forced, redundant};
 pub use limits::{Interrupt, Limits};
 pub use lit::Lit;
 pub use model::{Citation, EdgeLits, Model, NumberLits, Owners};
+pub use progress::Progress;
 
 pub use solve::{Outcome, Solvable, Verdict, count, solve};
 

@@ -2,6 +2,8 @@ use std::cell::Cell;
 use std::fmt;
 use std::time::Duration;
 
+use crate::Progress;
+
 /// When the engine must give up. It never reads the system's clock: for a time limit, the caller
 /// passes in a clock or a `stop` function.
 #[derive(Clone, Copy)]
@@ -10,6 +12,7 @@ pub struct Limits<'a> {
     timer: Option<Timer<'a>>,
     memory: usize,
     memory_notice: Option<(usize, &'a (dyn Fn() + Sync))>,
+    progress: Option<&'a (dyn Fn(Progress) + Sync)>,
     effort: u64,
     /// The dead ends that earlier tries are taken to have met.
     pub(crate) effort_assumed: u64,
@@ -30,6 +33,7 @@ impl<'a> Limits<'a> {
             timer: None,
             memory: 2 << 30,
             memory_notice: None,
+            progress: None,
             effort: u64::MAX,
             effort_assumed: 0,
         }
@@ -92,6 +96,19 @@ impl<'a> Limits<'a> {
         notice: &'a (dyn Fn() + Sync),
     ) -> Limits<'a> {
         Limits { memory_notice: Some((bytes, notice)), ..self }
+    }
+
+    /// Calls `notice` as the making of a puzzle goes on, up to thousands of times a second. It has
+    /// no effect on the result.
+    #[must_use]
+    pub const fn with_progress(self, notice: &'a (dyn Fn(Progress) + Sync)) -> Limits<'a> {
+        Limits { progress: Some(notice), ..self }
+    }
+
+    /// Passes `progress` on to whoever asked for it.
+    #[doc(hidden)] // For the generator.
+    pub fn report(&self, progress: Progress) {
+        self.progress.inspect(|notice| notice(progress));
     }
 
     /// Gives up on a search after this many dead ends. Unlike a time limit, this gives the same

@@ -32,6 +32,14 @@ pub(crate) trait ErasedDraft<'a> {
 
     fn spare_clues(&self, brief: &Brief, dice: &mut Dice) -> Vec<Group>;
 
+    fn is_too_bare(&self, _brief: &Brief) -> bool {
+        false
+    }
+
+    fn estimate_work(&self) -> Option<Vec<(Cell, u32)>> {
+        None
+    }
+
     /// One of the genre's random changes near `at`, unless it leaves the puzzle as it is.
     fn vary(&self, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<AnyDraft<'a>>;
 
@@ -80,6 +88,14 @@ impl<'a, P: Propose> ErasedDraft<'a> for Adapter<'a, P> {
 
     fn spare_clues(&self, brief: &Brief, dice: &mut Dice) -> Vec<Group> {
         P::spare_clues(&self.draft, brief, dice)
+    }
+
+    fn is_too_bare(&self, brief: &Brief) -> bool {
+        P::is_too_bare(&self.draft, brief)
+    }
+
+    fn estimate_work(&self) -> Option<Vec<(Cell, u32)>> {
+        P::estimate_work(&self.draft)
     }
 
     fn vary(&self, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<AnyDraft<'a>> {

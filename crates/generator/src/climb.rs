@@ -6,6 +6,7 @@ use quadrille_tutor::Difficulty;
 use crate::any_draft::AnyDraft;
 use crate::level::Rated;
 use crate::search::Search;
+use crate::thin::Thinned;
 
 /// By level, how many changes in a row may get no nearer before a climb ends.
 const PATIENCE: [usize; 4] = [40, 40, 40, 250];
@@ -14,33 +15,29 @@ const RIVALS_PER_CHANGE: usize = 8;
 const PROGRESS: f64 = 0.05;
 
 impl<'a> Search<'a> {
-    /// Makes random changes, and keeps those that take the rating no further from `level`.
+    /// Makes random changes, and keeps those that raise the rating towards `level`. A draft that is
+    /// above it is eased instead.
     pub(crate) fn climb(
         &mut self,
         level: Difficulty,
         mut draft: AnyDraft<'a>,
     ) -> Result<Rated<'a>, Interrupt> {
-        let next_up = Difficulty::ALL.into_iter().find(|&harder| harder > level).unwrap_or(level);
-        let mut rating = self.rating(&draft, next_up)?;
+        let mut rating = self.rating(&draft, level)?;
         if rating.is_some_and(|rating| rating.difficulty() < level) {
             draft = self.entangle(draft)?;
-            rating = self.rating(&draft, next_up)?;
+            rating = self.rating(&draft, level)?;
         }
-        let Some(mut rating) = rating else { return Ok(None) };
-        let mut idle = 0;
-        while rating.difficulty() != level && idle < self.brief.by_level(PATIENCE) {
+        let Some(mut rating) = rating else { return self.ease(level, Thinned::new(&draft, &[])) };
+        let (mut idle, patience) = (0, self.brief.by_level(PATIENCE));
+        while rating.difficulty() < level && idle < patience {
             idle += 1;
-            let rises = rating.difficulty() < level;
+            self.report("making it harder", idle as u64, patience as u64);
             let Some(changed) = self.neighbour(&draft)? else { continue };
-            if rises && 2 * changed.left_open(&self.limits) < draft.left_open(&self.limits) {
+            if 2 * changed.left_open(&self.limits) < draft.left_open(&self.limits) {
                 continue;
             }
-            let Some(rated) = self.rating(&changed, level.max(rating.difficulty()))? else {
-                continue;
-            };
-            let gain = (rated.value() - rating.value()) * if rises { 1.0 } else { -1.0 };
-            if gain >= 0.0 {
-                idle = if gain > PROGRESS { 0 } else { idle };
+            if let Some(rated) = self.rating(&changed, level)?.filter(|&rated| rated >= rating) {
+                idle = if rated.value() - rating.value() > PROGRESS { 0 } else { idle };
                 (draft, rating) = (changed, rated);
             }
         }

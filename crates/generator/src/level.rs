@@ -1,6 +1,7 @@
 //! Steering a unique draft to a level by which of its clues it keeps.
 
 use quadrille_engine::Interrupt;
+use quadrille_tutor::trace::{Trace, Tracing, trace};
 use quadrille_tutor::{Difficulty, Rating, TutorError, rate_up_to};
 
 use crate::any_draft::AnyDraft;
@@ -9,6 +10,9 @@ use crate::thin::{Proof, Thinned};
 
 /// By level, how many exchanges of clues in a row may make a draft no harder before it is given up.
 const PATIENCE: [usize; 4] = [3, 3, 3, 60];
+
+/// Trimming an easy draft may take ratings of this many cells in all.
+const CELLS_RATED_TO_TRIM: usize = 3_000;
 
 pub(crate) type Rated<'a> = Option<(AnyDraft<'a>, Rating)>;
 
@@ -27,26 +31,48 @@ impl<'a> Search<'a> {
             thinned = self.thin(thinned, proof)?;
             if thinned.removed.len() > removed {
                 reached = self.rating(&thinned.draft, level)?;
-                match reached {
-                    None => return self.ease(level, full, &thinned),
-                    Some(rating) if rating.difficulty() == level => {
-                        return Ok(Some((thinned.draft, rating)));
-                    }
-                    Some(_) => {}
+            } else if thinned.removed.is_empty() {
+                continue;
+            }
+            match reached {
+                None => return self.ease(level, thinned),
+                // An easy draft may yet be far thinner. Above that, the level says that it is thin.
+                Some(rating) if level == Difficulty::Easy => return self.trim(thinned, rating),
+                Some(rating) if rating.difficulty() == level => {
+                    return Ok(Some((thinned.draft, rating)));
                 }
+                Some(_) => {}
             }
         }
         match reached {
-            Some(rating) => self.harden(level, full, (thinned, rating), hardest),
+            Some(rating) => self.harden(level, (thinned, rating), hardest),
             None => self.climb(level, full),
         }
+    }
+
+    /// Takes away more clues from an easy draft, while it stays easy.
+    pub(crate) fn trim(
+        &mut self,
+        mut thinned: Thinned<'a>,
+        mut rating: Rating,
+    ) -> Result<Rated<'a>, Interrupt> {
+        let mut spare = self.unthinned(&thinned.full).kept;
+        spare.retain(|group| !thinned.removed.contains(group));
+        let mut ratings_left = CELLS_RATED_TO_TRIM / self.brief.size().area();
+        thinned = thinned.remove_while(&spare, 1, |thinner| {
+            if ratings_left == 0 || !self.has_proof(thinner, Proof::Search(0))? {
+                return Ok(false);
+            }
+            ratings_left -= 1;
+            Ok(self.rating(thinner, Difficulty::Easy)?.inspect(|&rated| rating = rated).is_some())
+        })?;
+        Ok(Some((thinned.draft, rating)))
     }
 
     /// Looks for a harder set of clues by putting a few back, so that others may go in their place.
     fn harden(
         &mut self,
         level: Difficulty,
-        mut full: AnyDraft<'a>,
         (mut best, mut highest): (Thinned<'a>, Rating),
         proof: Proof,
     ) -> Result<Rated<'a>, Interrupt> {
@@ -54,14 +80,15 @@ impl<'a> Search<'a> {
         while highest.difficulty() < level && idle < self.brief.by_level(PATIENCE) {
             idle += 1;
             // Few answers allow an expert puzzle, so then the answer moves too.
-            let moved = if level == Difficulty::Expert { self.neighbour(&full)? } else { None };
-            let base = moved.unwrap_or_else(|| full.clone());
+            let moved =
+                if level == Difficulty::Expert { self.neighbour(&best.full)? } else { None };
+            let base = moved.unwrap_or_else(|| best.full.clone());
             let Some(other) = self.exchange(&base, &best, proof)? else { continue };
             match self.rating(&other.draft, level)? {
-                None => return self.ease(level, base, &other),
+                None => return self.ease(level, other),
                 Some(rating) if rating >= highest => {
                     idle = if rating > highest { 0 } else { idle };
-                    (full, best, highest) = (base, other, rating);
+                    (best, highest) = (other, rating);
                 }
                 Some(_) => {}
             }
@@ -89,33 +116,16 @@ impl<'a> Search<'a> {
         self.thin(start, proof).map(Some)
     }
 
-    /// Puts clues back into a draft that is too hard. It is unique with any of them, so only the
-    /// level is in question.
-    fn ease(
-        &mut self,
-        level: Difficulty,
-        full: AnyDraft<'a>,
-        thinned: &Thinned<'a>,
-    ) -> Result<Rated<'a>, Interrupt> {
-        let removed = &thinned.removed;
-        // Go back along the order of removal, in strides that double.
-        let (mut count, mut stride) = (removed.len(), removed.len().div_ceil(16));
-        let mut rating = loop {
-            (count, stride) = (count.saturating_sub(stride), 2 * stride);
-            match self.rating(&full.without(&removed[..count]), level)? {
-                Some(rating) => break rating,
-                None if count == 0 => return self.climb(level, full),
-                None => {}
-            }
-        };
-        let (safe, risky) = removed.split_at(count);
-        // An easy draft may yet be far thinner. Above that, the level itself says that it is thin.
-        let risky =
-            if level > Difficulty::Easy && rating.difficulty() == level { &[] } else { risky };
-        let eased = Thinned::new(&full, safe).remove_while(risky, risky.len() / 3, |thinner| {
-            Ok(self.rating(thinner, level)?.inspect(|&rated| rating = rated).is_some())
-        })?;
-        Ok((rating.difficulty() == level).then_some((eased.draft, rating)))
+    /// The tutor's steps towards the answer of a draft.
+    pub(crate) fn trace(
+        &self,
+        draft: &AnyDraft<'a>,
+        tracing: Tracing,
+    ) -> Result<Option<Trace>, Interrupt> {
+        match trace(draft.puzzle(), draft.answer(), tracing, &self.limits) {
+            Err(TutorError::Interrupted(interrupt)) => Err(interrupt),
+            traced => Ok(traced.ok()),
+        }
     }
 
     /// The rating of a unique draft, unless it is harder than `most`.

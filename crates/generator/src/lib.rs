@@ -2,9 +2,12 @@
 
 mod any_draft;
 mod climb;
+mod drill;
+mod ease;
 mod error;
 mod generated;
 mod level;
+mod repair;
 mod request;
 mod search;
 mod thin;
@@ -12,7 +15,7 @@ mod unique;
 
 pub use error::GenerateError;
 pub use generated::{Generated, HasDocument};
-pub use quadrille_engine::propose::ClueSymmetry;
+pub use quadrille_engine::propose::{ClueSymmetry, RoomShape};
 pub use quadrille_tutor::Difficulty;
 pub use request::Request;
 pub use search::generate;

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use quadrille_engine::propose::{Brief, ClueSymmetry, Propose, Setting};
+use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Propose, RoomShape, Setting};
 use quadrille_grid::Size;
 use quadrille_tutor::Difficulty;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,10 @@ pub struct Request {
     symmetry: Option<ClueSymmetry>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     settings: BTreeMap<String, u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rooms: Option<RoomShape>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    technique: Option<String>,
 }
 
 impl Request {
@@ -31,7 +35,15 @@ impl Request {
 
     /// A puzzle of this size, at whatever level comes out.
     pub fn new(size: Size, seed: u64) -> Request {
-        Request { size, seed, difficulty: None, symmetry: None, settings: BTreeMap::new() }
+        Request {
+            size,
+            seed,
+            difficulty: None,
+            symmetry: None,
+            settings: BTreeMap::new(),
+            rooms: None,
+            technique: None,
+        }
     }
 
     /// Asks for a puzzle that the tutor rates at this level.
@@ -53,8 +65,34 @@ impl Request {
         self
     }
 
-    pub(crate) fn seed(&self) -> u64 {
-        self.seed
+    /// Asks for rooms of this shape. Heyawacky takes it.
+    #[must_use]
+    pub fn with_rooms(self, rooms: RoomShape) -> Request {
+        Request { rooms: Some(rooms), ..self }
+    }
+
+    /// Asks for a puzzle whose explanation uses the technique with this id: if possible several
+    /// times, and with nothing harder.
+    #[must_use]
+    pub fn with_technique(self, name: &str) -> Request {
+        Request { technique: Some(name.to_owned()), ..self }
+    }
+
+    /// Each level and technique has dice of its own, or one puzzle of a graded set would give away
+    /// the answer of the next.
+    pub(crate) fn dice(&self) -> Dice {
+        const FNV_PRIME: u64 = 0x100_0000_01b3;
+        let aims = self.difficulty.map(Difficulty::name).into_iter().chain(self.technique());
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+        Dice::new(self.seed ^ aims.flat_map(str::bytes).fold(0, mix))
+    }
+
+    pub(crate) fn technique(&self) -> Option<&str> {
+        self.technique.as_deref()
+    }
+
+    pub(crate) fn has_symmetry(&self) -> bool {
+        self.symmetry.is_some()
     }
 
     pub(crate) fn difficulty(&self) -> Option<Difficulty> {
@@ -65,6 +103,8 @@ impl Request {
     pub(crate) fn brief(&self, options: &Options) -> Result<Brief, GenerateError> {
         let level = self.difficulty.unwrap_or(Difficulty::Medium) as usize;
         let brief = Brief::new(self.size, self.symmetry(options)?, self.setting(options)?, level);
+        let brief = brief.with_rooms(self.rooms(options)?);
+        let brief = if self.difficulty.is_some() { brief } else { brief.ungraded() };
         let (least, most) = (Request::MIN_SIDE, Request::MAX_SIDE);
         let fits =
             [self.size.rows(), self.size.cols()].iter().all(|side| (least..=most).contains(side));
@@ -82,6 +122,14 @@ impl Request {
                 impossible("a quarter-turn symmetry needs a square grid")
             }
             symmetry => Ok(symmetry),
+        }
+    }
+
+    fn rooms(&self, options: &Options) -> Result<RoomShape, GenerateError> {
+        match self.rooms.unwrap_or(RoomShape::Any) {
+            RoomShape::Any => Ok(RoomShape::Any),
+            rooms if options.shapes_rooms => Ok(rooms),
+            _ => impossible("this genre has no rooms whose shape can be chosen"),
         }
     }
 
@@ -103,16 +151,22 @@ impl Request {
 pub(crate) struct Options {
     symmetry: Option<ClueSymmetry>,
     setting: Option<Setting>,
+    shapes_rooms: bool,
     objection: fn(&Brief) -> Option<String>,
 }
 
 impl Options {
     pub(crate) fn of<P: Propose>() -> Options {
-        Options { symmetry: P::SYMMETRY, setting: P::SETTING, objection: P::objection }
+        Options {
+            symmetry: P::SYMMETRY,
+            setting: P::SETTING,
+            shapes_rooms: P::SHAPES_ROOMS,
+            objection: P::objection,
+        }
     }
 }
 
-fn impossible<T>(why: impl Into<String>) -> Result<T, GenerateError> {
+pub(crate) fn impossible<T>(why: impl Into<String>) -> Result<T, GenerateError> {
     Err(GenerateError::Impossible(why.into()))
 }
 
@@ -121,6 +175,8 @@ impl fmt::Display for Request {
         write!(f, "--size {} --seed {}", self.size, self.seed)?;
         self.difficulty.iter().try_for_each(|level| write!(f, " --difficulty {level}"))?;
         self.symmetry.iter().try_for_each(|symmetry| write!(f, " --symmetry {symmetry}"))?;
+        self.rooms.iter().try_for_each(|rooms| write!(f, " --rooms {}", rooms.name()))?;
+        self.technique.iter().try_for_each(|name| write!(f, " --technique {name}"))?;
         self.settings.iter().try_for_each(|(name, value)| write!(f, " --{name} {value}"))
     }
 }

@@ -3,16 +3,20 @@
 use std::cell::OnceCell;
 
 use quadrille_core::Board;
-use quadrille_engine::propose::{Brief, Dice, Propose};
-use quadrille_engine::{Interrupt, Limits, Verdict, solve};
+use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Propose};
+use quadrille_engine::{Interrupt, Limits, Progress, Verdict, solve};
 use quadrille_tutor::{Difficulty, Rating};
 
 use crate::any_draft::{AnyDraft, erase};
+use crate::drill::Drill;
 use crate::request::Options;
 use crate::thin::Proof;
 use crate::{GenerateError, Generated, Request};
 
 const MOST_DRAFTS: u32 = 20_000;
+/// A small grid may have no symmetric puzzle at some level. So after this many drafts, a symmetry
+/// that is only the genre's usual one is given up.
+const MOST_SYMMETRIC_DRAFTS: u32 = 500;
 
 /// Makes a puzzle of the genre `P` that has exactly one solution and meets `request`.
 ///
@@ -44,14 +48,23 @@ fn run<'a>(
     limits: &Limits<'a>,
     propose: &ProposeFn<'a>,
 ) -> Result<(Board, Option<Rating>), GenerateError> {
-    let mut search = Search {
-        brief: request.brief(options)?,
-        dice: Dice::new(request.seed()),
-        wanted: request.difficulty(),
-        limits: limits.with_effort(u64::MAX),
-    };
-    for _ in 0..MOST_DRAFTS {
-        let found = search.attempt(propose)?;
+    let mut search = Search::new(request.brief(options)?, request.dice(), limits);
+    let mut drill = None;
+    while search.drafts < MOST_DRAFTS {
+        if search.drafts == MOST_SYMMETRIC_DRAFTS && !request.has_symmetry() {
+            search.brief = search.brief.with_symmetry(ClueSymmetry::None);
+        }
+        let found = match (search.draw(propose), request.technique()) {
+            (None, _) => None,
+            (Some(draft), None) => search.finish(draft, request.difficulty())?,
+            (Some(draft), Some(name)) => {
+                let drill = match &mut drill {
+                    Some(drill) => drill,
+                    None => drill.insert(Drill::new(name, request.difficulty(), &draft)?),
+                };
+                search.drill(drill, draft)?
+            }
+        };
         // A search that was cut short may have steered the attempt, so its result cannot be kept.
         search.go_on()?;
         if let Some((draft, rating)) = found.filter(|(draft, _)| search.is_proved(draft)) {
@@ -65,22 +78,39 @@ fn run<'a>(
 pub(crate) struct Search<'a> {
     pub(crate) brief: Brief,
     pub(crate) dice: Dice,
-    wanted: Option<Difficulty>,
     pub(crate) limits: Limits<'a>,
+    /// How many drafts have been started.
+    pub(crate) drafts: u32,
 }
 
-/// A unique draft, with its rating if one was needed.
-type Found<'a> = Option<(AnyDraft<'a>, Option<Rating>)>;
+/// A unique draft, with its rating if one was asked for.
+pub(crate) type Found<'a> = Option<(AnyDraft<'a>, Option<Rating>)>;
 
 impl<'a> Search<'a> {
-    fn attempt(&mut self, propose: &ProposeFn<'a>) -> Result<Found<'a>, Interrupt> {
+    pub(crate) fn new(brief: Brief, dice: Dice, limits: &Limits<'a>) -> Search<'a> {
+        Search { brief, dice, limits: limits.with_effort(u64::MAX), drafts: 0 }
+    }
+
+    fn draw(&mut self, propose: &ProposeFn<'a>) -> Option<AnyDraft<'a>> {
         const EFFORT_FOR_AN_ANSWER: u64 = 1_000;
-        let limits = self.limits.with_effort(EFFORT_FOR_AN_ANSWER);
-        let Some(draft) = propose(&self.brief, &mut self.dice, &limits) else { return Ok(None) };
+        self.drafts += 1;
+        self.report("drawing an answer", 0, 1);
+        propose(&self.brief, &mut self.dice, &self.limits.with_effort(EFFORT_FOR_AN_ANSWER))
+    }
+
+    fn finish(
+        &mut self,
+        draft: AnyDraft<'a>,
+        level: Option<Difficulty>,
+    ) -> Result<Found<'a>, Interrupt> {
+        let draft = match level {
+            Some(level) => self.soften(level, draft)?,
+            None => draft,
+        };
         let Some(draft) = self.make_unique(draft, 2 * self.brief.size().area())? else {
             return Ok(None);
         };
-        Ok(match self.wanted {
+        Ok(match level {
             None => {
                 let unthinned = self.unthinned(&draft);
                 Some((self.thin(unthinned, Proof::Search(0))?.draft, None))
@@ -89,6 +119,11 @@ impl<'a> Search<'a> {
                 self.bring_to(level, draft)?.map(|(draft, rating)| (draft, Some(rating)))
             }
         })
+    }
+
+    /// Tells the caller that `done` parts of the `total` of this stage are done.
+    pub(crate) fn report(&self, stage: &'static str, done: u64, total: u64) {
+        self.limits.report(Progress::new(self.drafts.max(1), stage, done, total));
     }
 
     /// The proof that every puzzle gets, whatever was concluded on the way to it.

@@ -6,8 +6,11 @@ use crate::any_draft::{AnyDraft, Group};
 use crate::search::Search;
 
 /// A draft, with the spare clues that it has lost, in that order, and those that it has kept.
+#[derive(Clone)]
 pub(crate) struct Thinned<'a> {
     pub(crate) draft: AnyDraft<'a>,
+    /// The same with all its clues.
+    pub(crate) full: AnyDraft<'a>,
     pub(crate) removed: Vec<Group>,
     pub(crate) kept: Vec<Group>,
 }
@@ -15,7 +18,8 @@ pub(crate) struct Thinned<'a> {
 impl<'a> Thinned<'a> {
     /// `full` without the clues of `removed`.
     pub(crate) fn new(full: &AnyDraft<'a>, removed: &[Group]) -> Thinned<'a> {
-        Thinned { draft: full.without(removed), removed: removed.to_vec(), kept: Vec::new() }
+        let draft = if removed.is_empty() { full.clone() } else { full.without(removed) };
+        Thinned { draft, full: full.clone(), removed: removed.to_vec(), kept: Vec::new() }
     }
 
     /// Removes each of `groups` in turn if the draft then still `passes`, `run` at a time until
@@ -69,14 +73,20 @@ impl<'a> Search<'a> {
         let groups = std::mem::take(&mut thinned.kept);
         // The very first ones can nearly always go.
         let run = if thinned.removed.is_empty() { groups.len() / 5 } else { 1 };
-        thinned.remove_while(&groups, run, |thinner| self.has_proof(thinner, proof))
+        let mut tried = 0;
+        thinned.remove_while(&groups, run, |thinner| {
+            tried += 1;
+            self.report("removing clues", tried, groups.len() as u64);
+            self.has_proof(thinner, proof)
+        })
     }
 
     pub(crate) fn has_proof(&self, draft: &AnyDraft<'a>, proof: Proof) -> Result<bool, Interrupt> {
         match proof {
+            _ if draft.is_too_bare(&self.brief) => Ok(false),
             Proof::Plain => self.go_on().map(|()| draft.left_open(&self.limits) == 0),
             Proof::Search(effort) => {
-                Ok(self.rivals(draft, 1, None, effort)?.is_some_and(|found| found.is_empty()))
+                Ok(self.rivals(draft, 1, effort)?.is_some_and(|found| found.is_empty()))
             }
         }
     }

@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 
 use quadrille_core::{Board, Puzzle};
 use quadrille_engine::Interrupt;
+use quadrille_engine::propose::gaps;
 use quadrille_grid::{Cell, Place};
 
 use crate::any_draft::AnyDraft;
+use crate::repair::{Review, Trouble};
 use crate::search::Search;
+use crate::thin::Thinned;
 
 const EFFORT_PER_SURVEY: u64 = 1_000;
 const RIVALS_PER_SURVEY: usize = 6;
@@ -17,8 +20,7 @@ const CHANGES_COMPARED: usize = 3;
 const MOST_FAILURES: usize = 6;
 
 const LARGEST_MENDED_WHOLE: usize = 144;
-const WINDOW_REACH: usize = 4;
-const STEPS_PER_WINDOW: usize = 12;
+const MOST_STEPS_IF_LARGE: usize = 30;
 
 /// A draft, with some rivals and the cells that they put in doubt.
 struct Survey<'a> {
@@ -28,19 +30,14 @@ struct Survey<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Up to `most` rivals of the answer, or only those that differ just in the `window` round one
-    /// cell. `None` if that takes more than `effort` dead ends.
+    /// Up to `most` rivals of the answer. `None` if that takes more than `effort` dead ends.
     pub(crate) fn rivals(
         &self,
         draft: &AnyDraft<'a>,
         most: usize,
-        window: Option<Cell>,
         effort: u64,
     ) -> Result<Option<Vec<Board>>, Interrupt> {
-        let is_inside =
-            |place: Place| window.is_some_and(|centre| is_within(WINDOW_REACH, centre, place));
-        let may_differ = window.map(|_| &is_inside as &dyn Fn(Place) -> bool);
-        match draft.rivals(most, may_differ, &self.limits.with_effort(effort)) {
+        match draft.rivals(most, None, &self.limits.with_effort(effort)) {
             Err(Interrupt::Stopped) => self.go_on().map(|()| None),
             found => found.map(Some),
         }
@@ -52,42 +49,54 @@ impl<'a> Search<'a> {
         mut draft: AnyDraft<'a>,
         steps: usize,
     ) -> Result<Option<AnyDraft<'a>>, Interrupt> {
-        let size = self.brief.size();
-        if size.area() <= LARGEST_MENDED_WHOLE {
-            let mended = self.mend(&draft, None, steps)?;
-            return Ok(mended.filter(|mended| mended.rivals.is_empty()).map(|mended| mended.draft));
-        }
-        // On a large board a rival differs in many unrelated places, which hides whether a change
-        // did any good. So each part is mended alone, with the answer held fixed round it.
-        for round in 0..2 + steps / STEPS_PER_WINDOW {
-            let doubts = match self.mend(&draft, None, 1)? {
-                Some(whole) if whole.rivals.is_empty() => return Ok(Some(whole.draft)),
-                Some(whole) => {
-                    draft = whole.draft;
-                    whole.doubts
+        let area = self.brief.size().area();
+        let is_large = area > LARGEST_MENDED_WHOLE;
+        // On a large board a rival of a new draft differs in many unrelated places, which hides
+        // whether a change did any good. Closing gaps is also the quicker way to an easy puzzle.
+        let stages: &[bool] = match is_large {
+            true => &[false, true],
+            false => self.brief.by_level([&[false, true], &[false, true], &[true], &[]]),
+        };
+        if steps > area {
+            for &probes in stages {
+                let gaps;
+                (draft, gaps) = self.close_gaps(draft, probes)?;
+                if gaps == 0 {
+                    break;
                 }
-                None if round == 0 && steps > size.area() => size.cells().collect(),
-                None => break,
-            };
-            let mut doubts = self.dice.shuffled(doubts);
-            while let Some(centre) = doubts.pop() {
-                doubts.retain(|&cell| !is_within(WINDOW_REACH - 1, centre, cell.into()));
-                draft = self
-                    .mend(&draft, Some(centre), STEPS_PER_WINDOW)?
-                    .map_or(draft, |part| part.draft);
             }
         }
-        Ok(None)
+        let mended =
+            self.mend(&draft, if is_large { steps.min(MOST_STEPS_IF_LARGE) } else { steps })?;
+        Ok(mended.filter(|mended| mended.rivals.is_empty()).map(|mended| mended.draft))
+    }
+
+    /// Changes the draft wherever deduction stops short, until it nowhere does or no change helps.
+    /// Says how many gaps are left.
+    fn close_gaps(
+        &mut self,
+        draft: AnyDraft<'a>,
+        probes: bool,
+    ) -> Result<(AnyDraft<'a>, u64), Interrupt> {
+        let limits = self.limits;
+        let judge = |draft: &AnyDraft<'a>| {
+            let gaps = gaps(draft.puzzle(), draft.answer(), probes, &limits)?;
+            let troubles: Vec<_> =
+                gaps.into_iter().map(|cells| Trouble { cells, weight: 1 }).collect();
+            Ok(Review { excess: troubles.len() as u64, troubles, rating: None })
+        };
+        let (closed, review) =
+            self.repair("making it unique", Thinned::new(&draft, &[]), &judge, None)?;
+        Ok((closed.draft, review.excess))
     }
 
     /// Each step rules out a rival, and may be taken back if it leaves more cells in doubt.
     fn mend(
         &mut self,
         draft: &AnyDraft<'a>,
-        window: Option<Cell>,
         steps: usize,
     ) -> Result<Option<Survey<'a>>, Interrupt> {
-        let Some(mut best) = self.survey(draft.clone(), window)? else { return Ok(None) };
+        let Some(mut best) = self.survey(draft.clone())? else { return Ok(None) };
         let mut failures = 0;
         for _ in 0..steps {
             if best.rivals.is_empty() || failures > MOST_FAILURES {
@@ -96,7 +105,7 @@ impl<'a> Search<'a> {
             let rival = self.dice.below(best.rivals.len());
             let changed = self.rule_out(&best, rival);
             failures = if changed.is_some() { 0 } else { failures + 1 };
-            let next = changed.map_or(Ok(None), |changed| self.survey(changed, window))?;
+            let next = changed.map_or(Ok(None), |changed| self.survey(changed))?;
             let gain = |next: &Survey<'a>| best.doubts.len() as i32 - next.doubts.len() as i32;
             match next.filter(|next| self.dice.accepts(gain(next))) {
                 Some(next) => best = next,
@@ -111,12 +120,8 @@ impl<'a> Search<'a> {
         Ok(Some(best))
     }
 
-    fn survey(
-        &self,
-        draft: AnyDraft<'a>,
-        window: Option<Cell>,
-    ) -> Result<Option<Survey<'a>>, Interrupt> {
-        Ok(self.rivals(&draft, RIVALS_PER_SURVEY, window, EFFORT_PER_SURVEY)?.map(|rivals| {
+    fn survey(&self, draft: AnyDraft<'a>) -> Result<Option<Survey<'a>>, Interrupt> {
+        Ok(self.rivals(&draft, RIVALS_PER_SURVEY, EFFORT_PER_SURVEY)?.map(|rivals| {
             let doubts = rivals.iter().flat_map(|rival| doubts(draft.answer(), rival)).collect();
             Survey { draft, rivals, doubts }
         }))
@@ -145,7 +150,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn is_solved_by(draft: &AnyDraft<'_>, board: &Board) -> bool {
+pub(crate) fn is_solved_by(draft: &AnyDraft<'_>, board: &Board) -> bool {
     draft.puzzle().check(board).is_solved()
 }
 
@@ -156,10 +161,4 @@ fn doubts(answer: &Board, rival: &Board) -> Vec<Cell> {
         Place::Edge(edge) => answer.size().sides(edge),
     };
     answer.differences(rival).flat_map(cells).flatten().collect()
-}
-
-/// Whether `place` is at most `reach` rows and columns from `centre`.
-fn is_within(reach: usize, centre: Cell, place: Place) -> bool {
-    let (a, b) = (centre.centre(), place.centre());
-    a.row().abs_diff(b.row()).max(a.col().abs_diff(b.col())) <= 2 * reach
 }

@@ -7,6 +7,8 @@ mod path;
 mod rating;
 mod refute;
 mod step;
+#[doc(hidden)] // For the generator.
+pub mod trace;
 mod words;
 
 pub use error::TutorError;

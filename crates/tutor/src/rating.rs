@@ -109,6 +109,11 @@ const DEAREST: u32 = 100;
 /// The power by which harder steps count more.
 const POWER: f64 = 1.5;
 
+/// What a step adds to the sum behind the rating.
+pub(crate) fn load_of(deduction: &Deduction) -> f64 {
+    libm::pow(f64::from(deduction.cost.clamp(PLAINEST, DEAREST) - PLAINEST), POWER)
+}
+
 /// The rating of the steps so far. No step lowers it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tally {
@@ -123,11 +128,16 @@ impl Tally {
     }
 
     pub(crate) fn add(&mut self, deduction: &Deduction) {
-        let excess = deduction.cost.clamp(PLAINEST, DEAREST) - PLAINEST;
-        self.load += libm::pow(f64::from(excess), POWER);
+        self.load += load_of(deduction);
         if deduction.is_trial_and_error() {
             self.load = self.load.max(libm::exp2(POWER * self.levels[2]));
         }
+    }
+
+    /// The load from which a puzzle is harder than `level`.
+    pub(crate) fn most_load(self, level: Difficulty) -> f64 {
+        let score = self.levels.get(level as usize);
+        score.map_or(f64::INFINITY, |score| libm::exp2(POWER * score) - 1.0)
     }
 
     /// The score, stretched so that the genre's thresholds fall on those that all ratings share.

@@ -57,6 +57,14 @@ impl Printer {
         Printer { progress: Progress::new(Some(Box::new(total))), ..self }
     }
 
+    /// A function for [`Limits::with_progress`](quadrille::engine::Limits::with_progress), whose
+    /// latest news is shown beside the bar.
+    pub(crate) fn progress_notice(
+        &self,
+    ) -> impl Fn(quadrille::engine::Progress) + Send + Sync + use<> {
+        self.progress.notice()
+    }
+
     /// Adds text to the results.
     pub(crate) fn print(&mut self, text: &str) -> Result<(), Failure> {
         self.has_output |= !text.is_empty();

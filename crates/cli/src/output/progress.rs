@@ -1,10 +1,12 @@
 //! A progress bar for long runs.
 
 use std::io::{self, IsTerminal};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use quadrille::engine;
 
 const QUIET_START: Duration = Duration::from_millis(500);
 
@@ -16,23 +18,31 @@ pub(super) struct Progress {
     /// Taken when the bar appears. Absent from the start if there is to be none.
     total: Option<Total>,
     bar: Option<ProgressBar>,
+    /// How far the making of a puzzle has got.
+    latest: Arc<Mutex<Option<engine::Progress>>>,
 }
 
 impl Progress {
     pub(super) fn new(total: Option<Total>) -> Progress {
         let total = total.filter(|_| io::stderr().is_terminal());
-        Progress { started: Instant::now(), total, bar: None }
+        Progress { started: Instant::now(), total, bar: None, latest: Arc::default() }
+    }
+
+    pub(super) fn notice(&self) -> impl Fn(engine::Progress) + Send + Sync + use<> {
+        let latest = self.latest.clone();
+        // More news comes soon, so no thread waits for another.
+        move |progress| latest.try_lock().into_iter().for_each(|mut it| *it = Some(progress))
     }
 
     pub(super) fn show(&mut self, done: u64) {
         if let Some(total) = self.total.take_if(|_| self.started.elapsed() >= QUIET_START) {
-            let bar =
-                ProgressBar::no_length().with_style(style("{spinner} {human_pos} done, {elapsed}"));
+            let bar = ProgressBar::no_length()
+                .with_style(style("{spinner} {human_pos} done, {elapsed}{msg}"));
             let counted = bar.downgrade();
             let count = move || {
                 if let (Some(total @ 2..), Some(bar)) = (total(), counted.upgrade()) {
                     bar.set_length(total);
-                    bar.set_style(style("[{bar:30}] {human_pos} of {human_len}, {elapsed}"));
+                    bar.set_style(style("[{bar:30}] {human_pos} of {human_len}, {elapsed}{msg}"));
                 }
             };
             // Without this thread the bar merely has no total.
@@ -40,6 +50,9 @@ impl Progress {
             self.bar = Some(bar);
         }
         if let Some(bar) = &self.bar {
+            if let Some(latest) = self.latest.lock().ok().and_then(|latest| *latest) {
+                bar.set_message(format!(": {latest}"));
+            }
             bar.set_position(done);
             bar.tick();
         }

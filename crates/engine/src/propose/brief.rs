@@ -40,32 +40,55 @@ impl ClueSymmetry {
 
     /// `cell` and the cells that repeat it on a grid of this size, in reading order.
     pub fn images(self, size: Size, cell: Cell) -> Vec<Cell> {
-        let (row, col) = (cell.row(), cell.col());
-        let far_row = size.rows().saturating_sub(row + 1);
-        let far_col = size.cols().saturating_sub(col + 1);
-        let mut images = match self {
-            ClueSymmetry::None => vec![cell],
-            ClueSymmetry::HalfTurn => vec![cell, Cell::new(far_row, far_col)],
-            ClueSymmetry::Mirror => vec![cell, Cell::new(row, far_col)],
-            ClueSymmetry::QuarterTurn => {
-                vec![
-                    cell,
-                    Cell::new(col, far_row),
-                    Cell::new(far_row, far_col),
-                    Cell::new(far_col, row),
-                ]
-            }
-        };
+        let turns = std::iter::successors(Some(cell), |&last| Some(self.next(size, last)));
+        let mut images: Vec<Cell> = turns.take(4).collect();
         images.retain(|&image| size.contains(image));
         images.sort_unstable();
         images.dedup();
         images
+    }
+
+    /// The cell to which one turn or reflection takes `cell`.
+    #[inline]
+    fn next(self, size: Size, cell: Cell) -> Cell {
+        let far_row = size.rows().saturating_sub(cell.row() + 1);
+        let far_col = size.cols().saturating_sub(cell.col() + 1);
+        match self {
+            ClueSymmetry::None => cell,
+            ClueSymmetry::HalfTurn => Cell::new(far_row, far_col),
+            ClueSymmetry::QuarterTurn => Cell::new(cell.col(), far_row),
+            ClueSymmetry::Mirror => Cell::new(cell.row(), far_col),
+        }
     }
 }
 
 impl fmt::Display for ClueSymmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// The shapes that a puzzle's rooms may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RoomShape {
+    /// Any that the genre allows.
+    Any,
+    /// Only rectangles, as in classic Heyawake.
+    Rectangles,
+}
+
+impl RoomShape {
+    /// Every choice.
+    pub const ALL: &[RoomShape] = &[RoomShape::Any, RoomShape::Rectangles];
+
+    /// Its name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            RoomShape::Any => "any",
+            RoomShape::Rectangles => "rectangles",
+        }
     }
 }
 
@@ -100,6 +123,8 @@ pub struct Brief {
     symmetry: ClueSymmetry,
     setting: u32,
     level: usize,
+    is_graded: bool,
+    rooms: RoomShape,
 }
 
 impl Brief {
@@ -107,7 +132,35 @@ impl Brief {
     /// that suits a `level` from 0, easy, to 3, expert.
     #[doc(hidden)] // For the generator. A genre only receives a brief, which may gain fields.
     pub fn new(size: Size, symmetry: ClueSymmetry, setting: u32, level: usize) -> Brief {
-        Brief { size, symmetry, setting, level: level.min(3) }
+        Brief {
+            size,
+            symmetry,
+            setting,
+            level: level.min(3),
+            is_graded: true,
+            rooms: RoomShape::Any,
+        }
+    }
+
+    /// The same style, when any level will do.
+    #[must_use]
+    #[doc(hidden)] // For the generator, as are the next two.
+    pub fn ungraded(self) -> Brief {
+        Brief { is_graded: false, ..self }
+    }
+
+    /// The same, with rooms of this shape.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_rooms(self, rooms: RoomShape) -> Brief {
+        Brief { rooms, ..self }
+    }
+
+    /// The same, with this symmetry.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_symmetry(self, symmetry: ClueSymmetry) -> Brief {
+        Brief { symmetry, ..self }
     }
 
     /// The rows and columns.
@@ -120,6 +173,19 @@ impl Brief {
         self.symmetry
     }
 
+    /// `cell`, and then the other cells that repeat it under the symmetry.
+    #[inline]
+    pub fn images(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let (symmetry, size) = (self.symmetry, self.size);
+        let next = move |&last: &Cell| Some(symmetry.next(size, last)).filter(|&next| next != cell);
+        std::iter::successors(Some(cell), next).take(4)
+    }
+
+    /// The shapes that rooms may have.
+    pub fn rooms(&self) -> RoomShape {
+        self.rooms
+    }
+
     /// The value of the genre's [`Setting`].
     pub fn setting(&self) -> u32 {
         self.setting
@@ -128,6 +194,19 @@ impl Brief {
     /// The one of `choices`, from easy to expert, for the level aimed at.
     pub fn by_level<T: Copy>(&self, choices: [T; 4]) -> T {
         choices[self.level]
+    }
+
+    /// Whether a level was asked for. If not, [`by_level`](Brief::by_level) chooses as for medium.
+    pub fn is_graded(&self) -> bool {
+        self.is_graded
+    }
+
+    /// As [`by_level`](Brief::by_level), but an easier choice on a large grid. A rating adds up
+    /// the whole grid, so each part of a large puzzle must be easier than its level.
+    pub fn by_level_and_size<T: Copy>(&self, choices: [T; 4]) -> T {
+        let steps = [200, 600].into_iter().filter(|&area| self.size.area() > area).count();
+        let is_capped = self.is_graded && self.level < 3;
+        choices[if is_capped { self.level.saturating_sub(steps) } else { self.level }]
     }
 
     /// An [`objection`](super::Propose::objection) unless the grid is square, with a side from

@@ -16,14 +16,16 @@ mod brief;
 mod chain;
 mod dice;
 mod draft;
+mod gaps;
 mod partition;
 mod route;
 mod shading;
 
-pub use brief::{Brief, ClueSymmetry, Setting};
+pub use brief::{Brief, ClueSymmetry, RoomShape, Setting};
 pub use chain::random_chain;
 pub use dice::Dice;
 pub use draft::Draft;
+pub use gaps::gaps;
 pub use partition::{grow_regions, random_rectangles, reassign_cell};
 use quadrille_core::ClueId;
 use quadrille_grid::Cell;
@@ -43,6 +45,9 @@ pub trait Propose: Solvable + Clone + PartialEq {
 
     /// The number that it lets the user choose, if there is one.
     const SETTING: Option<Setting> = None;
+
+    /// Whether it has rooms, and keeps them to the brief's [`RoomShape`].
+    const SHAPES_ROOMS: bool = false;
 
     /// Why no puzzle of this genre fits `brief`, if that is known beforehand.
     fn objection(_brief: &Brief) -> Option<String> {
@@ -68,6 +73,18 @@ pub trait Propose: Solvable + Clone + PartialEq {
     /// order in which to try that.
     fn spare_clues(draft: &Draft<Self>, brief: &Brief, dice: &mut Dice) -> Vec<Vec<ClueId>> {
         dice.shuffled(brief.symmetric_groups(draft.puzzle().clue_ids()))
+    }
+
+    /// Whether a draft has lost clues that a published puzzle would keep, even if it can do without.
+    fn is_too_bare(_draft: &Draft<Self>, _brief: &Brief) -> bool {
+        false
+    }
+
+    /// A quick estimate of where the tutor would have work with a draft, and how much each step
+    /// would add to the sum behind the rating. It speeds up the search for an easy puzzle.
+    #[doc(hidden)] // Its unit follows the tutor's formula, which must stay free to change.
+    fn estimate_work(_draft: &Draft<Self>) -> Option<Vec<(Cell, u32)>> {
+        None
     }
 
     /// Takes away one of the [`spare_clues`](Propose::spare_clues).

@@ -11,28 +11,32 @@ impl Propose for DoubleBack {
         let size = brief.size();
         let route = Route::random(size, dice, score)?;
         let mut labels = Grid::new(size, None);
-        // A region starts as two cells side by side that the loop visits at different times.
         let starts = dice
             .shuffled(size.cells())
             .into_iter()
-            .take(size.area() * brief.by_level([80, 55, 45, 40]) / 100);
-        for (label, cell) in starts.enumerate() {
-            if let Some(other) = partner(&route, cell, dice)
-                && labels[cell].is_none()
-                && labels[other].is_none()
-            {
-                (labels[cell], labels[other]) = (Some(label), Some(label));
-            }
-        }
+            .take(size.area() * brief.by_level_and_size([100, 60, 45, 40]) / 100);
+        start_regions(&route, starts.collect(), 0, &mut labels, dice);
         extend_visits(&route, &mut labels, dice)?;
         Draft::marked(DoubleBack::new(Regions::from_labels(&labels).into()), route.edges())
     }
 
     fn vary(draft: &Draft<Self>, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<Draft<Self>> {
-        let (route, regions) = (Route::of(draft.answer()), draft.puzzle().rooms.regions());
+        let (mut route, regions) = (Route::of(draft.answer()), draft.puzzle().rooms.regions());
         let mut labels = regions.labels();
         let (cell, fresh) = (dice.cell_near(brief.size(), at, 1), Some(regions.count()));
-        if dice.percent(60) {
+        if dice.percent(40) {
+            let tries = dice.below(12);
+            route.vary_near(at, tries, dice, score);
+            let old = Route::of(draft.answer());
+            let is_changed =
+                |&it: &Cell| it.distance(cell) <= 1 || route.links(it) != old.links(it);
+            let changed: Vec<Cell> = brief.size().cells().filter(is_changed).collect();
+            let freed = changed.iter().flat_map(|it| regions.around(*it).iter().chain([it]));
+            let freed = dice.shuffled(freed.copied());
+            freed.iter().for_each(|&it| labels[it] = None);
+            start_regions(&route, freed, regions.count(), &mut labels, dice);
+            extend_visits(&route, &mut labels, dice)?;
+        } else if dice.percent(60) {
             labels[cell] = labels[route.links(cell)?[dice.below(2)]];
         } else {
             let other = partner(&route, cell, dice)?;
@@ -42,7 +46,7 @@ impl Propose for DoubleBack {
             (labels[cell], labels[other]) = (fresh, fresh);
             extend_visits(&route, &mut labels, dice)?;
         }
-        Some(draft.with(DoubleBack::new(Regions::from_labels(&labels).into())))
+        Draft::marked(DoubleBack::new(Regions::from_labels(&labels).into()), route.edges())
     }
 }
 
@@ -53,6 +57,25 @@ fn score(route: &Route, cell: Cell) -> i32 {
         return -2 * i32::from(route.runs_side_by_side(cell));
     }
     -4 - 6 * route.size().neighbours(cell).filter(|&other| !route.visits(other)).count() as i32
+}
+
+/// A region starts as two free cells side by side that the loop visits at different times. This
+/// tries to start one at each of `cells`, with the labels from `first` on.
+fn start_regions(
+    route: &Route,
+    cells: Vec<Cell>,
+    first: usize,
+    labels: &mut Labels,
+    dice: &mut Dice,
+) {
+    for (label, cell) in (first..).zip(cells) {
+        if let Some(other) = partner(route, cell, dice)
+            && labels[cell].is_none()
+            && labels[other].is_none()
+        {
+            (labels[cell], labels[other]) = (Some(label), Some(label));
+        }
+    }
 }
 
 /// A cell of the loop that is beside `cell` but does not come just before or after it.

@@ -1,4 +1,3 @@
-use quadrille_core::{ClueId, Pencil};
 use quadrille_engine::Limits;
 use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Draft, Propose};
 use quadrille_grid::{Cell, Grid, Regions, Size};
@@ -9,7 +8,7 @@ use crate::Fillomino;
 const SIZES: [usize; 10] = [0, 2, 6, 8, 8, 8, 6, 4, 2, 1];
 
 impl Propose for Fillomino {
-    const SYMMETRY: Option<ClueSymmetry> = Some(ClueSymmetry::None);
+    const SYMMETRY: Option<ClueSymmetry> = Some(ClueSymmetry::HalfTurn);
 
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
         const MOST_ROUNDS: usize = 200;
@@ -29,14 +28,11 @@ impl Propose for Fillomino {
     }
 
     /// A large group with no number at all is rare in print, and slow to prove.
-    fn spare_clues(draft: &Draft<Self>, brief: &Brief, dice: &mut Dice) -> Vec<Vec<ClueId>> {
-        let groups = Regions::from_labels(&draft.puzzle().clues);
-        let large = groups.iter().filter(|cells| cells.len() > brief.by_level([1, 2, 3, 5]));
-        let kept: Vec<ClueId> =
-            large.filter_map(|cells| dice.pick(cells.iter().copied().map(ClueId::at))).collect();
-        let spare = brief.symmetric_groups(draft.puzzle().clue_ids()).into_iter();
-        // With a symmetry, each clue that is kept would keep others too.
-        dice.shuffled(spare.filter(|clues| clues.len() > 1 || !kept.contains(&clues[0])))
+    fn is_too_bare(draft: &Draft<Self>, brief: &Brief) -> bool {
+        let numbers = Grid::from_fn(brief.size(), |cell| draft.answer().number(cell));
+        let is_hidden = |cells: &[Cell]| cells.iter().all(|&it| draft.puzzle().clues[it].is_none());
+        let largest_hidden = brief.by_level([1, 2, 3, 5]);
+        Regions::from_labels(&numbers).iter().any(|it| it.len() > largest_hidden && is_hidden(it))
     }
 }
 

@@ -9,40 +9,54 @@ type Sky = Grid<Option<Point>>;
 
 impl Propose for Galaxies {
     fn propose(brief: &Brief, dice: &mut Dice, _: &Limits<'_>) -> Option<Draft<Self>> {
-        fill(Grid::new(brief.size(), None), brief, dice)
+        fill(Grid::new(brief.size(), None), 0, brief, dice)
     }
 
     /// Forms the galaxies round `at` anew.
     fn vary(draft: &Draft<Self>, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<Draft<Self>> {
         let regions = draft.answer().regions();
         let mut sky = Grid::new(brief.size(), None);
+        let mut grown = 0;
         for (first, centre) in draft.puzzle().centres() {
             let cells = regions.around(first);
             if cells.iter().all(|cell| cell.distance(at) > if cells.len() > 2 { 1 } else { 3 }) {
                 cells.iter().for_each(|&cell| sky[cell] = Some(centre));
+                grown += usize::from(is_grown(cells, centre, brief));
             }
         }
-        fill(sky, brief, dice)
+        fill(sky, grown, brief, dice)
     }
 }
 
-/// Covers the free cells with galaxies, each the largest of a few tries, so that few are specks.
-fn fill(mut sky: Sky, brief: &Brief, dice: &mut Dice) -> Option<Draft<Galaxies>> {
+/// Whether a galaxy has more cells than its centre touches.
+fn is_grown(cells: &[Cell], centre: Point, brief: &Brief) -> bool {
+    cells.len() > brief.size().touching(centre).count()
+}
+
+/// Covers the free cells with galaxies, each the largest of a few tries, so that few are specks. So
+/// many of those in `sky` are `grown`.
+fn fill(mut sky: Sky, mut grown: usize, brief: &Brief, dice: &mut Dice) -> Option<Draft<Galaxies>> {
     let size = sky.size();
-    let largest = brief.by_level([9, 16, 22, 28]).min(size.area() / 4).max(2);
-    for cell in dice.shuffled(size.cells()) {
+    let largest = brief.by_level([12, 16, 22, 28]).min(size.area() / 4).max(2);
+    // Each grown galaxy takes the solver a step or two, and a level allows only so many.
+    let most_grown = Some(brief.by_level([8, 16, 45, usize::MAX])).filter(|_| brief.is_graded());
+    for cell in dice.shuffled(size.cells().filter(|&cell| sky[cell].is_none())) {
         while sky[cell].is_none() {
-            let wanted = dice.between(2, largest);
-            let tries = (0..brief.by_level([4, 8, 12, 16])).map(|_| {
+            let may_grow = most_grown.is_none_or(|most| grown < most);
+            let wanted = if may_grow { dice.between(2, largest) } else { 0 };
+            let tries = (0..brief.by_level([8, 8, 12, 16])).map(|_| {
                 let mut near = |half: usize| (half + dice.below(5)).saturating_sub(2);
                 let centre = Point::new(near(cell.centre().row()), near(cell.centre().col()));
                 (centre, grow(&sky, centre, wanted, dice))
             });
             let (centre, cells) = tries.max_by_key(|(_, cells)| cells.len())?;
+            grown += usize::from(is_grown(&cells, centre, brief));
             cells.into_iter().for_each(|cell| sky[cell] = Some(centre));
         }
     }
-    absorb_specks(&mut sky);
+    if most_grown.is_none_or(|most| grown < most) {
+        absorb_specks(&mut sky);
+    }
     let mut clues = Grid::new(size, None);
     for (_, centre) in sky.filled() {
         let (row, col) = (centre.row() - 1, centre.col() - 1);

@@ -44,9 +44,16 @@ impl Propose for Slitherlink {
 
 /// A loop that bends often gives the 3s and 0s that a solver starts from, rather than rows of 2s.
 fn score(route: &Route, corner: Cell) -> i32 {
-    match (route.visits(corner), route.is_straight(corner)) {
+    let (row, col) = (corner.row(), corner.col());
+    let (right, below) = (Cell::new(row, col + 1), Cell::new(row + 1, col));
+    let sides =
+        [(corner, Dir::Right), (corner, Dir::Down), (right, Dir::Down), (below, Dir::Right)];
+    let number = sides.into_iter().filter(|&(from, dir)| route.leaves(from, dir)).count();
+    let is_cell = route.size().contains(right) && route.size().contains(below);
+    let bend = match (route.visits(corner), route.is_straight(corner)) {
         (true, false) => 3,
         (true, true) => 1,
         (false, _) => 0,
-    }
+    };
+    bend + if is_cell { [2, 0, 0, 1, 0][number] } else { 0 }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use quadrille_core::Language;
 use quadrille_engine::Limits;
-use quadrille_generator::{ClueSymmetry, Difficulty};
+use quadrille_generator::{ClueSymmetry, Difficulty, RoomShape};
 use quadrille_grid::Size;
 use quadrille_render::Terminal;
 
@@ -209,6 +209,8 @@ pub struct GenerateOptions {
     pub(super) rate: bool,
     pub(super) symmetry: Option<ClueSymmetry>,
     pub(super) settings: BTreeMap<String, u32>,
+    pub(super) rooms: Option<RoomShape>,
+    pub(super) technique: Option<String>,
     pub(super) paper: bool,
     #[cfg(feature = "ondulo")]
     pub(super) daily: Option<quadrille_ondulo::Date>,
@@ -252,6 +254,18 @@ impl GenerateOptions {
             None => self.settings.remove(name),
         };
         self
+    }
+
+    /// Asks for rooms of this shape. Heyawacky takes it.
+    #[must_use]
+    pub fn with_rooms(self, rooms: impl Into<Option<RoomShape>>) -> GenerateOptions {
+        GenerateOptions { rooms: rooms.into(), ..self }
+    }
+
+    /// Asks for a pencil puzzle that drills the technique with this id.
+    #[must_use]
+    pub fn with_technique<'a>(self, name: impl Into<Option<&'a str>>) -> GenerateOptions {
+        GenerateOptions { technique: name.into().map(String::from), ..self }
     }
 
     /// Whether an Ondulo is to be signals to solve on paper, rather than a field to probe.

@@ -4,6 +4,7 @@ use quadrille_engine::reasoning::{FindingParts, Reasoner};
 use quadrille_engine::teach::NamedTechnique;
 
 use super::Proof;
+use crate::Difficulty;
 
 /// A move's literal with its argument.
 pub(crate) type Part = (Lit, Proof);
@@ -28,6 +29,11 @@ impl Deduction {
 
     pub(crate) fn all_parts(&self) -> impl DoubleEndedIterator<Item = &Part> {
         self.parts.iter().chain(&self.obvious)
+    }
+
+    /// The level of its technique, or of its argument if it has none.
+    pub(crate) fn difficulty(&self) -> Difficulty {
+        self.technique.map_or(Difficulty::of_cost(self.cost), Difficulty::of_technique)
     }
 
     /// Whether it draws, shades or writes anything other than empties and notes.

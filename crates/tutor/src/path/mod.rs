@@ -32,6 +32,7 @@ use quadrille_core::{Board, Mark, Move};
 use quadrille_engine::reasoning::{Cause, Reasoner};
 use quadrille_engine::teach::Techniques;
 use quadrille_engine::{Limits, Lit, Solvable};
+use quadrille_grid::Place;
 pub(crate) use shorten::shortest_contradiction;
 
 use crate::TutorError;
@@ -42,6 +43,8 @@ pub(crate) struct Path<'a> {
     goal: &'a Board,
     /// Whether the steps will be put in words. They are the same steps either way.
     speaks: bool,
+    /// Whether a step may suppose something that no technique names.
+    pub(crate) supposes: bool,
     reasoner: Reasoner<'a>,
     techniques: Techniques<'a>,
     findings: Findings,
@@ -92,6 +95,7 @@ impl<'a> Path<'a> {
             board: board.clone(),
             goal,
             speaks,
+            supposes: true,
             effort: 0,
             effort_for_cases: cases::EFFORT_PER_PUZZLE,
             searches: search::MOST_SEARCHES,
@@ -131,7 +135,7 @@ impl<'a> Path<'a> {
         if self.ready.is_empty() && !self.wanted.is_empty() {
             if let Some(step) = self.obvious_step()? {
                 return self.folded_into_next(step, tries_cases).map(Some);
-            } else if !self.take_plain_step()? {
+            } else if !self.take_plain_step()? && self.supposes {
                 let mut found = self.supposed_step()?;
                 if found.is_none() && tries_cases {
                     found = Some(self.step_by_cases()?.map_or_else(|| self.searched_step(), Ok)?);
@@ -140,6 +144,14 @@ impl<'a> Path<'a> {
             }
         }
         Ok(self.ready.pop_front())
+    }
+
+    /// Makes one of the goal's marks with no reason, if any is left, and gives its place.
+    pub(crate) fn give_away(&mut self) -> Result<Option<Place>, TutorError> {
+        let Some(lit) = self.wanted.last().copied() else { return Ok(None) };
+        self.mark(lit);
+        self.mark_obvious(&mut Vec::new())?;
+        Ok(self.reasoner.meaning(lit).map(Move::place))
     }
 
     /// Takes the cheapest step that needs no supposition, and says whether there was one. The

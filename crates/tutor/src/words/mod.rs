@@ -108,8 +108,7 @@ fn step_among(
     let rule = first.main_link(reasoner).map(|(_, id, _)| reasoner.citation(id).rule);
     let name =
         deduction.technique.map(|it| it.name()).or(rule.filter(|_| technique == Technique::Direct));
-    let difficulty =
-        deduction.technique.map_or(Difficulty::of_cost(deduction.cost), Difficulty::of_technique);
+    let difficulty = deduction.difficulty();
     let name = name.map(Cow::Borrowed);
     Step { name, moves, obvious, difficulty, ..bare_step(grounds, words, technique) }
 }

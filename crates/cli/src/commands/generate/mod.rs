@@ -5,7 +5,7 @@ use std::num::NonZero;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::AnyGenre;
-use quadrille::generator::{ClueSymmetry, Difficulty};
+use quadrille::generator::{ClueSymmetry, Difficulty, RoomShape};
 use quadrille::grid::Size;
 use quadrille::jobs::{self, GenerateOptions};
 
@@ -43,6 +43,12 @@ pub(crate) struct Args {
     /// How the places of the clues repeat [default: as is usual in the genre]
     #[arg(long, ignore_case = true, value_parser = one_of(ClueSymmetry::ALL, ClueSymmetry::name))]
     symmetry: Option<ClueSymmetry>,
+    /// The shape of Heyawacky's rooms; rectangles give classic Heyawake [default: any]
+    #[arg(long, value_name = "SHAPE", ignore_case = true, value_parser = one_of(RoomShape::ALL, RoomShape::name))]
+    rooms: Option<RoomShape>,
+    /// Make puzzles that drill one of the techniques that `quadrille techniques` lists
+    #[arg(long, value_name = "NAME")]
+    technique: Option<String>,
     /// Star Battle's stars in each row [default: 1, and 2 from 10x10]
     #[arg(long, value_name = "N")]
     stars: Option<u32>,
@@ -64,11 +70,13 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let date = self.daily.map(daily::or_today).transpose()?;
+        let mut writer = Writer::open(output, self.count.get())?;
+        let notice = writer.progress_notice();
         let make = |seed| {
             let options = self.options(seed).with_daily(date);
-            self.limit.run(|limits| jobs::generate(self.genre, &options, limits))
+            self.limit
+                .run(|limits| jobs::generate(self.genre, &options, &limits.with_progress(&notice)))
         };
-        let mut writer = Writer::open(output, self.count.get())?;
         let random = || RandomState::new().hash_one(0) % 1_000_000_000;
         let mut seeds = jobs::seeds(self.seed.unwrap_or_else(random));
         // Duplicates are left out, so a round may fall short.
@@ -86,6 +94,8 @@ impl Args {
             .with_difficulty(self.difficulty)
             .with_rating(self.rate)
             .with_symmetry(self.symmetry)
+            .with_rooms(self.rooms)
+            .with_technique(self.technique.as_deref())
             .with_setting("stars", self.stars)
             .with_setting("digits", self.digits)
             .with_paper(self.paper)

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use quadrille::Value;
+use quadrille::engine::Progress;
 use quadrille::generator::GenerateError;
 use quadrille::jobs::{GenerateFailure, NewPuzzle, Outcome};
 
@@ -84,6 +85,11 @@ impl Writer {
     pub(super) fn is_open(&self) -> impl Fn() -> bool + Send + Sync + use<> {
         let closed = self.closed.clone();
         move || !closed.load(Ordering::Relaxed)
+    }
+
+    /// Lets other threads show how far their puzzle has got.
+    pub(super) fn progress_notice(&self) -> impl Fn(Progress) + Send + Sync + use<> {
+        self.printer.progress_notice()
     }
 
     pub(super) fn finish(self) -> Result<Exit, Failure> {

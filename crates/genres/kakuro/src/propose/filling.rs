@@ -5,7 +5,7 @@ use crate::{Clue, CrossSums, Run};
 
 /// By whether gaps are allowed, a run's length and its sum: the digits that it could hold, as
 /// bits. Bit 0 is a gap.
-static CANDIDATES: [[[u16; 46]; 10]; 2] = {
+pub(super) static CANDIDATES: [[[u16; 46]; 10]; 2] = {
     let mut table = [[[0; 46]; 10]; 2];
     let mut set: u16 = 0;
     while set < 1 << 10 {
@@ -45,7 +45,13 @@ impl<const GAPS: bool> Filling<GAPS> {
         for (index, (run, _)) in runs.iter().enumerate() {
             run.cells().for_each(|cell| crossing[cell][usize::from(run.dir == Dir::Down)] = index);
         }
-        Filling { puzzle, digits, runs, crossing, strictness: brief.by_level([12, 9, 7, 6]) }
+        Filling {
+            puzzle,
+            digits,
+            runs,
+            crossing,
+            strictness: brief.by_level_and_size([12, 9, 7, 6]),
+        }
     }
 
     fn crossing_cells(&self, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -5,13 +5,21 @@ use quadrille_grid::{Cell, Dir, Grid, Regions, Size};
 /// connected, and each is in two runs of at least two cells.
 pub(super) fn layout(brief: &Brief, gaps: bool, dice: &mut Dice) -> Option<Grid<bool>> {
     let size = Size::new(brief.size().rows() - 1, brief.size().cols() - 1).ok()?;
-    let share = brief.by_level([68, 72, 74, 76]) - 4 * usize::from(gaps) + 200 / size.area();
+    let share =
+        brief.by_level_and_size([66, 71, 74, 76]) - 4 * usize::from(gaps) + 200 / size.area();
+    // On a large grid, some long run would nearly always have other solutions.
+    let longest = if size.area() > 150 {
+        brief.by_level([4, 5, 6, 7]) + usize::from(!brief.is_graded())
+    } else {
+        9
+    };
     let count = |white: &Grid<bool>| white.values().iter().filter(|&&white| white).count();
     let mut white = Grid::new(size, true);
     for _ in 0..2 * size.area() {
         let openness = |cell| run_lengths(&white, cell).into_iter().product::<usize>();
-        let too_long =
-            size.cells().filter(|&cell| run_lengths(&white, cell).into_iter().any(|len| len > 9));
+        let too_long = size
+            .cells()
+            .filter(|&cell| run_lengths(&white, cell).into_iter().any(|len| len > longest));
         let cell = if count(&white) * 100 > share * size.area() {
             [(); 6].map(|()| dice.cell(size)).into_iter().max_by_key(|&cell| openness(cell))?
         } else if let Some(cell) = dice.pick(too_long) {

@@ -1,5 +1,6 @@
 mod filling;
 mod layout;
+mod work;
 
 use quadrille_core::ClueId;
 use quadrille_engine::Limits;
@@ -44,6 +45,10 @@ impl<const GAPS: bool> Propose for CrossSums<GAPS> {
             filling.try_change(dice.cell_near(brief.size(), at, 1), dice);
         }
         filling.into_draft()
+    }
+
+    fn estimate_work(draft: &Draft<Self>) -> Option<Vec<(Cell, u32)>> {
+        (!GAPS).then(|| work::estimate(draft))
     }
 
     fn spare_clues(_: &Draft<Self>, _: &Brief, _: &mut Dice) -> Vec<Vec<ClueId>> {

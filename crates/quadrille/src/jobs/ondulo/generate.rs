@@ -20,6 +20,8 @@ pub(super) fn check_options(options: &GenerateOptions) -> Result<(), &'static st
         Err("an Ondulo field is always 8x8")
     } else if options.symmetry.is_some() || !options.settings.is_empty() {
         Err("Ondulo takes no --symmetry, --stars or --digits")
+    } else if options.rooms.is_some() || options.technique.is_some() {
+        Err("Ondulo takes no --rooms or --technique")
     } else if options.daily.is_some() && options.difficulty.is_some() {
         Err("the field of the day is the same for everyone, so its difficulty cannot be chosen")
     } else {

@@ -171,6 +171,8 @@ fn request(genre: AnyGenre, options: &GenerateOptions) -> Result<Request, Genera
     let mut request = Request::new(size, options.seed);
     request = options.difficulty.into_iter().fold(request, Request::with_difficulty);
     request = options.symmetry.into_iter().fold(request, Request::with_symmetry);
+    request = options.rooms.into_iter().fold(request, Request::with_rooms);
+    request = options.technique.as_deref().into_iter().fold(request, Request::with_technique);
     let settings = options.settings.iter();
     Ok(settings.fold(request, |request, (name, &value)| request.with_setting(name, value)))
 }

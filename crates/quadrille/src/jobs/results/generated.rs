@@ -32,6 +32,7 @@ impl NewPuzzle {
             options.paper.then(|| "paper".to_owned()),
             options.size.map(|size| size.to_string()),
             options.difficulty.map(|level| level.to_string()),
+            options.technique.clone(),
             Some(made.text("date").map_or(options.seed.to_string(), String::from)),
         ];
         let id = parts.into_iter().flatten().collect::<Vec<_>>().join("-");
