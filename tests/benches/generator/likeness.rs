@@ -1,54 +1,72 @@
-//! How much our puzzles resemble published ones of about their size.
+//! How much our puzzles resemble published ones of about their size, at each level.
 
 use std::path::Path;
 
-use quadrille::generator::Generated;
-use quadrille::grid::{Grid, Regions};
+use quadrille::grid::{Grid, Regions, Size};
 use quadrille::{AnyPencil, Board, Pencil, PuzzleFile};
 
-use crate::median;
+use crate::{LEVELS, Trial, level_of};
 
-/// The row of the table for one genre, if the corpus has it.
-pub(crate) fn row(id: &str, ours: &[Generated<AnyPencil>]) -> Option<String> {
+pub(crate) const HEADING: &str = "| genre | ours (published) | any | easy | medium | hard |";
+
+/// The clue that says the most for the least thought, with which a puzzle can be padded.
+const DULL_CLUES: [(&str, u32); 5] =
+    [("heyawacky", 0), ("nurikabe", 1), ("shikaku", 2), ("slitherlink", 0), ("yajilin", 0)];
+
+/// For each figure, what one puzzle adds above and below its fraction line.
+type Counts = [Option<(usize, usize)>; 3];
+
+/// The rows of the table for one genre, if the corpus has it. Published puzzles go by the level that
+/// the tutor gives them.
+pub(crate) fn rows(id: &str, size: Size, ours: &[Trial; 4]) -> Option<String> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join(format!("../../shared/corpus/published/{id}.jsonl"));
-    let area = ours.first()?.puzzle().size().area();
+    let dull = DULL_CLUES.iter().find(|&&(genre, _)| genre == id).map(|&(_, clue)| clue);
     let published = std::fs::read_to_string(path).ok()?;
     let published = published.lines().filter_map(|line| {
         let file = PuzzleFile::parse(line).ok()?;
         let puzzle = file.puzzle().as_pencil()?;
-        let is_alike = (area * 3 / 5..=area * 3 / 2).contains(&puzzle.size().area());
-        Some(measure(id, puzzle, file.solution().filter(|_| is_alike)?))
+        let is_alike = (size.area() * 3 / 5..=size.area() * 3 / 2).contains(&puzzle.size().area());
+        let solution = file.solution().filter(|_| is_alike)?;
+        Some((level_of(puzzle, solution), count(id, dull, puzzle, solution)))
     });
-    let both = [
-        ours.iter().map(|made| measure(id, made.puzzle(), made.solution())).collect(),
-        published.collect::<Vec<_>>(),
+    let published: Vec<_> = published.collect();
+    let names = [
+        "% of cells with a clue".to_owned(),
+        format!("% of clues that are {}", dull.unwrap_or(0)),
+        "cells a region".to_owned(),
     ];
-    let columns = [0, 1].map(|figure| {
-        let medians =
-            both.each_ref().map(|all| median(all.iter().filter_map(|one| one[figure]).collect()));
-        medians
-            .map(|value| if value.is_nan() { String::new() } else { format!("{value:.figure$}") })
-            .join(" | ")
-    });
-    Some(format!("| {id} | {} |\n", columns.join(" | ")))
+    let row = |(figure, name): (usize, String)| {
+        let mean = |all: Vec<Counts>| {
+            let parts = all.iter().filter_map(|counts| counts[figure]);
+            let (above, below) = parts.reduce(|a, b| (a.0 + b.0, a.1 + b.1))?;
+            Some(format!("{:.*}", figure / 2, above as f64 / below as f64))
+        };
+        let cell = |(level, trial): (&Option<_>, &Trial)| {
+            let made = trial.made.iter().map(|it| count(id, dull, it.puzzle(), it.solution()));
+            let theirs = published.iter().filter(|(own, _)| level.is_none_or(|it| it == *own));
+            let theirs = mean(theirs.map(|&(_, counts)| counts).collect());
+            Some(format!("{} ({})", mean(made.collect())?, theirs.as_deref().unwrap_or("none")))
+        };
+        let cells: Option<Vec<String>> = LEVELS.iter().zip(ours).map(cell).collect();
+        Some(format!("| {id} | {name} | {} |\n", cells?.join(" | ")))
+    };
+    Some(names.into_iter().enumerate().filter_map(row).collect())
 }
 
-/// The percentage of cells with a clue, and the mean size of a region, where the genre has them.
-fn measure(id: &str, puzzle: &AnyPencil, solution: &Board) -> [Option<f64>; 2] {
+fn count(id: &str, dull: Option<u32>, puzzle: &AnyPencil, solution: &Board) -> Counts {
     let document = puzzle.to_document();
-    let clues = document
-        .text("grid")
-        .map(|grid| grid.split_whitespace().filter(|&token| token != ".").count());
+    let grid = document.text("grid");
+    let clues = grid.as_ref().map(|grid| grid.split_whitespace().filter(|&token| token != "."));
+    let is_dull = |clue: &&str| clue.trim_end_matches(['<', '>', '^', 'v']).parse().ok() == dull;
     let regions = match id {
         "fillomino" | "galaxies" | "nurikabe" | "shikaku" => Some(regions(&solution.to_string())),
         _ => document.text("regions").map(|layer| regions(&layer)),
     };
     [
-        clues.map(|clues| 100.0 * clues as f64 / puzzle.size().area() as f64),
-        regions.map(|regions| {
-            regions.iter().map(<[_]>::len).sum::<usize>() as f64 / regions.count() as f64
-        }),
+        clues.clone().map(|clues| (100 * clues.count(), puzzle.size().area())),
+        dull.and(clues).map(|clues| (100 * clues.clone().filter(is_dull).count(), clues.count())),
+        regions.map(|regions| (regions.iter().map(<[_]>::len).sum(), regions.count())),
     ]
 }
 
