@@ -171,6 +171,16 @@ fn a_genre_of_ones_own_is_opened_by_name_beside_the_others() {
     assert!(judge(slip).unwrap_err().to_string().contains("did you mean `shade`"));
 }
 
+#[test]
+fn a_genre_of_ones_own_is_printed_with_its_manual_for_rules() {
+    let genre = AnyGenre::pencil::<own::Shade>();
+    assert_eq!(genre.player_rules(quadrille::Language::French, None), ["Shade the numbers."]);
+    let puzzle = jobs::printable(&Source::from("grid = '. 1'").with_genre(genre), &NONE).unwrap();
+    let booklet = jobs::booklet(&[puzzle], &jobs::BookletOptions::new(), &NONE).unwrap();
+    assert_eq!(booklet.pages(), 3);
+    assert_eq!(booklet.warnings(), ["Shade has no example to print with its rules"]);
+}
+
 mod own {
     use quadrille::engine::{Model, Solvable};
     use quadrille::prelude::*;

@@ -55,7 +55,9 @@ fn a_puzzle_gets_the_rules_of_its_own_variant() {
 fn a_picture_of_ondulo_has_its_modules_its_signals_and_a_legend() {
     let picture = svg(AnyGenre::named("ondulo").unwrap().example().unwrap(), DrawOptions::new());
     assert_eq!(picture.matches("<g transform").count(), 4);
-    for words in ["To place", "T5↔B1\u{a0}violet", "T8\u{a0}returns\u{a0}yellow", ">violet<"] {
+    for words in
+        ["To place", "T5↔B1\u{a0}violet", "T8\u{a0}returns\u{a0}yellow", ">violet<", ">white<"]
+    {
         assert!(picture.contains(words), "{words}");
     }
 }
@@ -89,6 +91,12 @@ fn in_grey_what_lies_together_differs_in_tone() {
         let picture = solved_in_grey(id);
         assert!(picture.contains(over) && picture.contains(under), "{picture}");
     }
+}
+
+#[test]
+fn a_wave_is_a_solid_line_in_grey() {
+    let picture = solved_in_grey("ondulo");
+    assert_eq!(picture.matches(r##"stroke="#000" stroke-width="2.2""##).count(), 7);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use quadrille_render::Svg;
 
+use super::format::Format;
 use super::press::Press;
 use super::tile::Tile;
 use crate::page::Area;
@@ -10,43 +11,6 @@ use crate::picture::{MILLIMETRE, scale_for};
 
 /// Cells below this are too small to write in.
 const CRAMPED: f32 = scale_for(4.0);
-
-/// How tiles share a page.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Format {
-    columns: usize,
-    /// The most tiles on a page. Without it, rows are as tall as their pictures and no taller.
-    per_page: Option<usize>,
-    smallest: f32,
-    largest: f32,
-    gap: f32,
-}
-
-impl Format {
-    pub(super) const SOLUTIONS: Format = Format {
-        columns: 4,
-        per_page: None,
-        smallest: scale_for(3.2),
-        largest: scale_for(5.5),
-        gap: 12.0,
-    };
-
-    /// Whoever asks for a number of puzzles accepts smaller cells to get it.
-    pub(super) fn puzzles(per_page: Option<usize>) -> Format {
-        let count = per_page.unwrap_or(4).max(1);
-        let (columns, largest) = match count {
-            ..=2 => (1, 16.0),
-            3..=8 => (2, 12.0),
-            _ => (3, 12.0),
-        };
-        let smallest = scale_for(if per_page.is_some() { 4.8 } else { 6.5 });
-        Format { columns, per_page: Some(count), smallest, largest: scale_for(largest), gap: 20.0 }
-    }
-
-    fn width(self, columns: usize, whole: f32) -> f32 {
-        (whole + self.gap) * columns as f32 / self.columns as f32 - self.gap
-    }
-}
 
 /// Tiles side by side, each with the columns that it takes.
 #[derive(Clone)]
@@ -125,12 +89,14 @@ fn fit(press: &Press<'_>, rows: &[Row<'_>], format: Format) -> bool {
         // The part of a page under the rules takes its share of the rows, and at least one.
         let share = most.div_ceil(format.columns) as f32 * room / press.whole(false).height;
         let tiles: usize = rows.iter().map(|row| row.tiles.len()).sum();
-        tiles <= most && rows.len() as f32 <= share.round().max(1.0)
+        tiles <= most && rows.len() as f32 <= (share + 0.7).max(1.0)
     });
     within_count && rows.iter().map(|row| row.height).sum::<f32>() + gaps <= room
 }
 
 fn set_rows(press: &mut Press<'_>, rows: &[Row<'_>], format: Format) {
+    let stacked = stacked(press, rows, format);
+    let rows = stacked.as_ref().map_or(rows, |stacked| stacked);
     let heights = match format.per_page {
         Some(_) => {
             shared_out(rows, press.free.height + format.gap - rows.len() as f32 * format.gap)
@@ -154,6 +120,19 @@ fn set_rows(press: &mut Press<'_>, rows: &[Row<'_>], format: Format) {
         }
         press.free = free.below(height.min(1.25 * used) + format.gap);
     }
+}
+
+/// Two puzzles that have a page to themselves go one under the other, if both are larger so.
+fn stacked<'a>(press: &Press<'_>, rows: &[Row<'a>], format: Format) -> Option<[Row<'a>; 2]> {
+    let ([Row { tiles, .. }], Some(_), 2) = (rows, format.per_page, format.columns) else {
+        return None;
+    };
+    let &[(first, _), (second, _)] = &tiles[..] else { return None };
+    let beside = Area { width: format.width(1, press.free.width), ..press.free };
+    let under = Area { height: (press.free.height - format.gap) / 2.0, ..press.free };
+    let scale = |tile: &Tile<'_>, area| tile.scale_within(press.fonts, area).min(format.largest);
+    let gains = [first, second].iter().all(|tile| scale(tile, under) > 1.1 * scale(tile, beside));
+    gains.then(|| [first, second].map(|tile| Row { tiles: vec![(tile, 2)], height: under.height }))
 }
 
 /// Equal heights that add up to `room`, except for the rows that need more.

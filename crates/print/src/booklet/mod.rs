@@ -2,6 +2,7 @@
 
 mod cover;
 mod flow;
+mod format;
 mod press;
 mod rules;
 mod tile;
@@ -9,7 +10,7 @@ mod words;
 
 use quadrille_core::Language;
 
-use self::flow::Format;
+use self::format::Format;
 use self::press::Press;
 use self::tile::Tile;
 use crate::fonts::Fonts;
@@ -107,6 +108,7 @@ impl Booklet {
             self.warnings.extend(warning.map(|warning| format!("{label}: {warning}")));
         };
         self.title.iter_mut().for_each(|title| make("the booklet's title", title));
+        self.title.take_if(|title| title.is_empty());
         for Chapter { name, rules, .. } in &mut self.chapters {
             let label = format!("the rules of {name}");
             rules.iter_mut().chain([name]).for_each(|text| make(&label, text));

@@ -10,6 +10,7 @@ const TEXT: Style = Style::plain(10.0);
 const CAPTION: Style = Style::quiet(8.5);
 const INDENT: f32 = 11.0;
 const BETWEEN_RULES: f32 = 4.0;
+const BEFORE_EXAMPLE: f32 = 10.0;
 const AFTER: f32 = 18.0;
 /// The share of the width that the example takes when it stands beside the rules.
 const BESIDE: f32 = 0.45;
@@ -33,7 +34,7 @@ pub(super) fn set(press: &mut Press<'_>, chapter: &Chapter) -> usize {
     let text: f32 = rules.iter().map(|rule| rule.height() + BETWEEN_RULES).sum();
     let example =
         pictures.iter().map(|it| it.height * scale + CAPTION.leading()).fold(0.0, f32::max);
-    let height = if is_beside { text.max(example) } else { text + example };
+    let height = if is_beside { text.max(example) } else { text + BEFORE_EXAMPLE + example };
     let size = if press.booklet.is_by_genre { 24.0 } else { 15.0 };
     if heading_height(size) + height > press.free.height && press.free != whole {
         press.new_page(false);
@@ -47,7 +48,7 @@ pub(super) fn set(press: &mut Press<'_>, chapter: &Chapter) -> usize {
         y = press.page().paragraph(fonts, rule, (free.left + INDENT, y), Align::Left)
             + BETWEEN_RULES;
     }
-    let top = if is_beside { free.top } else { y };
+    let top = if is_beside { free.top } else { y + BEFORE_EXAMPLE };
     let area =
         Area { left: free.right() - example_width, top, width: example_width, height: example };
     set_example(press, pictures, area, scale);

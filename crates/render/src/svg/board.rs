@@ -4,7 +4,7 @@ use quadrille_core::scene::{Fill, Highlight, Item, Ruling, Scene, Stroke};
 use quadrille_grid::{Cell, Dir, Edge, Place, Point, Size};
 
 use super::sheet::{CELL, HALF, Sheet, arrow, cross, line, spot, square, trace};
-use super::{colours, fills, symbols};
+use super::{fills, symbols};
 use crate::palette;
 use crate::visible;
 
@@ -138,8 +138,12 @@ fn draw_strokes(scene: &Scene, sheet: &mut Sheet) {
     for item in visible(scene) {
         if let Item::Trace(points, colour) = item {
             let data = line(points.iter().copied().map(spot));
-            sheet.stroke(&data, palette::PRINT, 3.8, ROUND);
-            sheet.stroke(&data, colours::of_line(*colour, sheet), 2.6, ROUND);
+            if sheet.mono {
+                sheet.stroke(&data, palette::PRINT, 2.2, ROUND);
+            } else {
+                sheet.stroke(&data, palette::PRINT, 3.8, ROUND);
+                sheet.stroke(&data, palette::of(*colour), 2.6, ROUND);
+            }
         }
     }
     for (edge, dir) in starts(scene) {

@@ -27,17 +27,13 @@ pub(super) fn words(colour: Colour, language: Language) -> (String, &'static str
     }
 }
 
-/// In black and white the letters alone tell colours apart, so they need a pale ground.
+/// In black and white the letters alone tell colours apart, so one grey does for all.
 pub(super) fn of_area(colour: Colour, sheet: &Sheet) -> Paint {
     match colour {
         Colour::White => palette::HOLE,
-        _ if sheet.mono => palette::PALE_BLOCK,
+        _ if sheet.mono => palette::SHADED,
         _ => palette::of(colour),
     }
-}
-
-pub(super) fn of_line(colour: Colour, sheet: &Sheet) -> Paint {
-    if sheet.mono { palette::PAPER } else { palette::of(colour) }
 }
 
 /// What can be read on an area of `colour`.

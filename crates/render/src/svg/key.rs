@@ -14,7 +14,7 @@ const LINE: f32 = 19.0;
 const PROSE: f32 = 0.87;
 const GAP: f32 = 10.0;
 /// A piece's cells beside the board's.
-const PIECE_SCALE: f32 = 0.65;
+const PIECE_SCALE: f32 = 0.55;
 
 type Piece = [(Cell, Fill)];
 
@@ -34,8 +34,8 @@ pub(super) fn draw(
             _ => "To place",
         };
         sheet.text((middle, y + LINE / 2.0), heading, TEXT, room, palette::PRINT);
-        y += LINE + GAP / 2.0;
-        y += draw_pieces(&pieces, (middle, y), room, sheet) + GAP;
+        y += LINE + 2.0;
+        y += draw_pieces(&pieces, (middle, y), room, sheet) + GAP / 2.0;
     }
     if notes.is_empty() {
         return y - top;
@@ -45,7 +45,7 @@ pub(super) fn draw(
         y += LINE;
     }
     let per_row = ((room / 75.0) as usize).max(1);
-    for row in colours_of(scene, &pieces).chunks(per_row) {
+    for row in colours_of(scene).chunks(per_row) {
         draw_colours(row, (middle, y + 15.0), sheet);
         y += 26.0;
     }
@@ -69,7 +69,7 @@ fn extent(piece: &Piece) -> (usize, usize) {
     piece.iter().fold((0, 0), grown)
 }
 
-/// Draws them in a row, each in its box. Returns the height of the row.
+/// Draws them in a row, each in its box and over the name of its colour. Returns the height of the row.
 fn draw_pieces(pieces: &[&Piece], (middle, top): (f32, f32), room: f32, sheet: &mut Sheet) -> f32 {
     let width = pieces.iter().map(|piece| extent(piece).0 + 1).sum::<usize>() as f32 * CELL;
     let tallest = pieces.iter().map(|piece| extent(piece).1).max().unwrap_or(0) as f32 * CELL;
@@ -84,24 +84,31 @@ fn draw_pieces(pieces: &[&Piece], (middle, top): (f32, f32), room: f32, sheet: &
         let rows = (0..=rows).map(|row| line([0.0, across].map(|x| (x, row as f32 * CELL))));
         let cols = (0..=cols).map(|col| line([0.0, down].map(|y| (col as f32 * CELL, y))));
         sheet.stroke(&rows.chain(cols).collect::<String>(), palette::FAINT, 1.0, "");
-        piece.iter().for_each(|&(cell, fill)| fills::draw_letter(sheet, cell, fill));
         sheet.add(format_args!("</g>"));
+        if let Some(colour) = colour_of(piece[0].1) {
+            let under = (left + across * scale / 2.0, top + tallest * scale + LINE / 2.0);
+            let name = colours::words(colour, sheet.language).1;
+            sheet.text(under, name, TEXT, (across + CELL) * scale, palette::PRINT);
+        }
         left += (across + CELL) * scale;
     }
-    (tallest * scale).ceil()
+    (tallest * scale).ceil() + LINE
 }
 
-/// The colours that the scene uses.
-fn colours_of(scene: &Scene, pieces: &[&Piece]) -> Vec<Colour> {
+fn colour_of(fill: Fill) -> Option<Colour> {
+    match fill {
+        Fill::Solid(colour) | Fill::Wedge(_, colour) => Some(colour),
+        _ => None,
+    }
+}
+
+/// The colours whose letters are on the board or round it.
+fn colours_of(scene: &Scene) -> Vec<Colour> {
     let on_board = scene.items().iter().filter_map(|item| match item {
         Item::Fill(_, fill) => Some(*fill),
         _ => None,
     });
-    let fills = on_board.chain(pieces.iter().flat_map(|piece| piece.iter().map(|it| it.1)));
-    let of_fills = fills.filter_map(|fill| match fill {
-        Fill::Solid(colour) | Fill::Wedge(_, colour) => Some(colour),
-        _ => None,
-    });
+    let of_fills = on_board.filter_map(colour_of);
     let used: Vec<Colour> = of_fills.chain(labels(scene).filter_map(|label| label.2)).collect();
     colours::ALL.into_iter().map(|it| it.0).filter(|colour| used.contains(colour)).collect()
 }
@@ -109,7 +116,7 @@ fn colours_of(scene: &Scene, pieces: &[&Piece]) -> Vec<Colour> {
 fn draw_colours(row: &[Colour], (middle, y): (f32, f32), sheet: &mut Sheet) {
     const DISC: f32 = 22.0;
     let language = sheet.language;
-    let name_width = |colour| ems(colours::words(colour, language).1) * TEXT * PROSE;
+    let name_width = |colour| ems(colours::words(colour, language).1) * TEXT * PROSE + 4.0;
     let width: f32 = row.iter().map(|&colour| DISC + name_width(colour) + GAP).sum();
     let mut x = middle - (width - GAP) / 2.0;
     for &colour in row {

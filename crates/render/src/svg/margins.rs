@@ -1,6 +1,6 @@
 //! What stands round the frame: labels, and the numbers of the rows and columns.
 
-use quadrille_core::Scene;
+use quadrille_core::scene::{Ruling, Scene};
 use quadrille_grid::{Cell, Dir, Edge};
 
 use super::board::{ARROW, starts};
@@ -15,6 +15,7 @@ const BAND: f32 = 30.0;
 
 /// The bands on each side, in the order of `Dir::ALL`. Arrows are nearest the frame, then numbers.
 pub(super) struct Margins {
+    blank: f32,
     arrows: [f32; 4],
     numbers: [f32; 4],
     labels: [f32; 4],
@@ -29,6 +30,8 @@ impl Margins {
         let mut openings = starts(scene);
         openings.retain(|&(edge, _)| scene.size().sides(edge).contains(&None));
         Margins {
+            // With no frame, only space tells a grid from the one beside it.
+            blank: if scene.ruling() == Ruling::Dots { HALF } else { MARGIN },
             arrows: band(ARROW, &|dir| openings.iter().any(|&(edge, _)| side(edge) == dir)),
             numbers: band(BAND, &|dir| numbered && matches!(dir, Dir::Up | Dir::Left)),
             labels: band(BAND, &|dir| labels(scene).any(|label| side(label.0) == dir)),
@@ -37,7 +40,8 @@ impl Margins {
 
     /// The room that each side takes.
     pub(super) fn widths(&self) -> [f32; 4] {
-        [0, 1, 2, 3].map(|side| MARGIN + self.arrows[side] + self.numbers[side] + self.labels[side])
+        [0, 1, 2, 3]
+            .map(|side| self.blank + self.arrows[side] + self.numbers[side] + self.labels[side])
     }
 
     pub(super) fn draw(&self, scene: &Scene, sheet: &mut Sheet) {

@@ -10,9 +10,9 @@ pub(in crate::jobs) fn notes(knowledge: &Knowledge, language: Language) -> Vec<S
     }
     let (heading, returns, marks) = match language {
         Language::French => {
-            ("Signaux\u{a0}:", "retour", "Même minuscule\u{a0}: même onde. *\u{a0}: retour.")
+            ("Signaux\u{a0}:", "retour", "Même minuscule = même onde\u{a0}; * = retour")
         }
-        _ => ("Signals:", "returns", "Same small letter: same wave. *: it returns."),
+        _ => ("Signals:", "returns", "Same small letter = same wave; * = returns"),
     };
     // A signal is never split over two lines.
     let signal = |signal: &Signal| {
