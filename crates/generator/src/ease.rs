@@ -14,15 +14,14 @@ use crate::thin::Thinned;
 
 /// A place where the tutor is stuck weighs as much as a supposition would.
 const WEIGHT_OF_BEING_STUCK: u64 = 300;
-/// A gap adds to what a genre's estimate already has for being stuck there.
-const WEIGHT_OF_A_GAP: u64 = 100;
+const MOST_AIMS: usize = 3;
 
 impl<'a> Search<'a> {
     /// Changes a new draft until the genre's own estimate, if it has one, puts it within `level`.
     pub(crate) fn soften(
         &mut self,
         level: Difficulty,
-        draft: AnyDraft<'a>,
+        mut draft: AnyDraft<'a>,
     ) -> Result<AnyDraft<'a>, Interrupt> {
         if self.brief.by_level_and_size([false, false, true, true])
             || draft.estimate_work().is_none()
@@ -30,19 +29,21 @@ impl<'a> Search<'a> {
             return Ok(draft);
         }
         let most = most_load(draft.puzzle(), level) as u64;
-        let limits = self.limits;
-        let judge = |draft: &AnyDraft<'a>| {
-            let work = draft.estimate_work().into_iter().flatten();
-            let work = work.map(|(cell, load)| Trouble { cells: vec![cell], weight: load.into() });
-            let mut troubles: Vec<Trouble> = work.collect();
-            let load: u64 = troubles.iter().map(|trouble| trouble.weight).sum();
-            let gaps = gaps(draft.puzzle(), draft.answer(), false, &limits)?;
-            let weight = WEIGHT_OF_A_GAP;
-            let excess = load.saturating_sub(most) + weight * gaps.len() as u64;
-            troubles.extend(gaps.into_iter().map(|cells| Trouble { cells, weight }));
-            Ok(Review { troubles, excess, rating: None })
-        };
-        Ok(self.repair("softening it", Thinned::new(&draft, &[]), &judge, None)?.0.draft)
+        let mut aim = most;
+        for _ in 0..MOST_AIMS {
+            let judge = |draft: &AnyDraft<'a>| Ok(estimate(draft, aim));
+            let (softened, estimate) =
+                self.repair("softening it", Thinned::new(&draft, &[]), &judge, None)?;
+            draft = softened.draft;
+            let trace =
+                if estimate.excess == 0 { self.trace(&draft, Tracing::Plain)? } else { None };
+            // If the tutor finds it harder than the estimate, aim lower by as much.
+            match trace.map(|trace| review(&trace, &draft, level)).filter(|it| it.excess > 0) {
+                Some(review) => aim = estimate.weight() * most / review.weight().max(most) * 9 / 10,
+                None => break,
+            }
+        }
+        Ok(draft)
     }
 
     /// Puts clues back, or changes the draft, until it is no harder than `level`.
@@ -73,6 +74,13 @@ impl<'a> Search<'a> {
     }
 }
 
+fn estimate(draft: &AnyDraft<'_>, most: u64) -> Review {
+    let work = draft.estimate_work().into_iter().flatten();
+    let work = work.map(|(cell, load)| Trouble { cells: vec![cell], weight: load.into() });
+    let review = Review { troubles: work.collect(), excess: 0, rating: None };
+    Review { excess: review.weight().saturating_sub(most), ..review }
+}
+
 fn review(trace: &Trace, draft: &AnyDraft<'_>, level: Difficulty) -> Review {
     let size = draft.answer().size();
     let trouble = |place: Place, weight| {
@@ -80,7 +88,7 @@ fn review(trace: &Trace, draft: &AnyDraft<'_>, level: Difficulty) -> Review {
         Trouble { cells, weight }
     };
     let steps = trace.steps.iter().filter(|step| step.load >= 1.0);
-    let steps = steps.map(|step| trouble(step.place, step.load as u64));
+    let steps = steps.map(|step| trouble(step.place, step.load.round() as u64));
     let stuck = trace.given.iter().map(|&place| trouble(place, WEIGHT_OF_BEING_STUCK));
     let troubles: Vec<Trouble> = steps.chain(stuck).collect();
     let load: u64 = troubles.iter().map(|trouble| trouble.weight).sum();

@@ -5,7 +5,7 @@ use quadrille_tutor::trace::{Trace, Tracing, trace};
 use quadrille_tutor::{Difficulty, Rating, TutorError, rate_up_to};
 
 use crate::any_draft::AnyDraft;
-use crate::search::Search;
+use crate::search::{LARGEST_SMALL, Search};
 use crate::thin::{Proof, Thinned};
 
 /// By level, how many exchanges of clues in a row may make a draft no harder before it is given up.
@@ -26,7 +26,10 @@ impl<'a> Search<'a> {
         let hardest = Proof::Search(if level == Difficulty::Expert { 300 } else { 30 });
         let mut thinned = self.unthinned(&full);
         let mut reached = None;
-        for proof in [Proof::Plain, Proof::Search(0), hardest] {
+        // On a small grid, what plain deductions solve is nearly always easy.
+        let skipped =
+            usize::from(level > Difficulty::Easy && self.brief.size().area() <= LARGEST_SMALL);
+        for proof in [Proof::Plain, Proof::Search(0), hardest].into_iter().skip(skipped) {
             let removed = thinned.removed.len();
             thinned = self.thin(thinned, proof)?;
             if thinned.removed.len() > removed {

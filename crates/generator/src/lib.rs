@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod any_draft;
+mod change;
 mod climb;
 mod drill;
 mod ease;

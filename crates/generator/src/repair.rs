@@ -5,22 +5,17 @@
 //! where they were made.
 
 use quadrille_engine::Interrupt;
-use quadrille_engine::propose::Dice;
-use quadrille_grid::{Cell, Place};
+use quadrille_grid::Cell;
 use quadrille_tutor::Rating;
 
-use crate::any_draft::{AnyDraft, Group};
+use crate::any_draft::AnyDraft;
+use crate::change::Change;
 use crate::search::Search;
 use crate::thin::Thinned;
-use crate::unique::is_solved_by;
 
 /// The changes of one round are at least this many rows or columns apart.
 const SPACING: usize = 6;
 const TRIES_PER_PLACE: usize = 8;
-/// How many rounds in a row may bring no gain before the repair ends.
-const PATIENCE: usize = 60;
-/// Changes grow each time that so many rounds have brought no gain, to get out of a rut.
-const ROUNDS_PER_GROWTH: usize = 8;
 
 /// Something that is wrong at some cells.
 pub(crate) struct Trouble {
@@ -37,7 +32,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    fn weight(&self) -> u64 {
+    pub(crate) fn weight(&self) -> u64 {
         self.troubles.iter().map(|trouble| trouble.weight).sum()
     }
 
@@ -60,29 +55,26 @@ pub(crate) type Judge<'j, 'a> = &'j dyn Fn(&AnyDraft<'a>) -> Result<Review, Inte
 /// A quick count of a draft's faults. A change that adds to them is not worth the judge's time.
 pub(crate) type Screen<'j, 'a> = &'j dyn Fn(&AnyDraft<'a>) -> Result<usize, Interrupt>;
 
-/// A change in a form that can be made again after others have been taken back.
-enum Change {
-    Restore(Group),
-    /// So many of the genre's changes, with the seed of their dice.
-    Vary(Cell, usize, u64),
-}
-
 impl<'a> Search<'a> {
     /// Changes `best` until `judge` is content or no change helps, and gives its last review.
     pub(crate) fn repair(
         &mut self,
         stage: &'static str,
-        mut best: Thinned<'a>,
+        mut draft: Thinned<'a>,
         judge: Judge<'_, 'a>,
         screen: Option<Screen<'_, 'a>>,
     ) -> Result<(Thinned<'a>, Review), Interrupt> {
-        let mut review = judge(&best.draft)?;
+        let mut review = judge(&draft.draft)?;
         let (first_excess, mut idle) = (review.excess, 0);
-        while review.excess > 0 && idle < PATIENCE {
+        // A large draft has cost more to get this far. A judge that needs a screen is slow, and a
+        // new draft is then soon the better way.
+        let area = self.brief.size().area();
+        let patience = if screen.is_some() { 15 + area / 8 } else { 40 + area / 3 };
+        while review.excess > 0 && idle < patience {
             idle += 1;
             self.go_on()?;
             self.report(stage, first_excess.saturating_sub(review.excess), first_excess);
-            let (mut tried, changes) = self.try_changes(&best, &review, screen, idle)?;
+            let (mut tried, changes) = self.try_changes(&draft, &review, screen, idle)?;
             if changes.is_empty() {
                 continue;
             }
@@ -94,22 +86,21 @@ impl<'a> Search<'a> {
                 Change::Vary(..) => after[index] <= before[index],
             };
             let kept: Vec<usize> = (0..changes.len()).filter(helps).collect();
-            if kept.is_empty() && verdict.excess > 0 {
-                continue;
-            } else if kept.len() < changes.len() && !kept.is_empty() {
+            if kept.len() < changes.len() && !kept.is_empty() && verdict.excess > 0 {
                 let redo =
                     |draft, index: usize| self.apply(&draft, &changes[index].1).unwrap_or(draft);
-                tried = kept.into_iter().fold(best.clone(), redo);
+                tried = kept.into_iter().fold(draft.clone(), redo);
                 verdict = judge(&tried.draft)?;
+            } else if kept.is_empty() && verdict.excess > 0 {
+                continue;
             }
-            if verdict.weight() <= review.weight() && verdict.excess < u64::MAX
-                || verdict.excess == 0
-            {
+            let is_no_worse = verdict.weight() <= review.weight();
+            if is_no_worse && verdict.excess < u64::MAX || verdict.excess == 0 {
                 idle = if verdict.weight() < review.weight() { 0 } else { idle };
-                (best, review) = (tried, verdict);
+                (draft, review) = (tried, verdict);
             }
         }
-        Ok((best, review))
+        Ok((draft, review))
     }
 
     /// Makes changes at troubles that are far apart, the heavier the likelier. Each comes with the
@@ -131,7 +122,7 @@ impl<'a> Search<'a> {
                 *weight *= usize::from(apart(&cells, &other.cells[..1]) >= SPACING);
             }
             for _ in 0..TRIES_PER_PLACE {
-                let change = self.change_for(&draft, trouble, idle);
+                let change = self.change_near(&draft, &trouble.cells, idle);
                 let Some(changed) = self.apply(&draft, &change) else { continue };
                 if let Change::Vary(..) = change {
                     let before = most_faults.map_or_else(|| faults(&draft), Ok)?;
@@ -153,47 +144,6 @@ impl<'a> Search<'a> {
             }
         }
         Ok((draft, changes))
-    }
-
-    fn change_for(&mut self, draft: &Thinned<'a>, trouble: &Trouble, idle: usize) -> Change {
-        let size = self.brief.size();
-        let cell = trouble.cells[self.dice.below(trouble.cells.len())];
-        let reach = self.dice.weighted(&[2, 3, 1]);
-        let at = self.dice.cell_near(size, cell, reach);
-        let distance = |group: &&Group| {
-            let cells = group.iter().flat_map(|clue| size.touching(Place::centre(clue.place())));
-            cells.map(|cell| cell.distance(at)).min()
-        };
-        match draft.removed.iter().rev().min_by_key(distance) {
-            Some(group) if distance(&group) <= Some(2) || self.dice.percent(20) => {
-                Change::Restore(group.clone())
-            }
-            _ => Change::Vary(
-                at,
-                1 + self.dice.below(1 + idle / ROUNDS_PER_GROWTH).min(5),
-                self.dice.below(1 << 31) as u64,
-            ),
-        }
-    }
-
-    fn apply(&self, draft: &Thinned<'a>, change: &Change) -> Option<Thinned<'a>> {
-        match change {
-            Change::Restore(group) => {
-                let mut removed = draft.removed.clone();
-                removed.retain(|other| other != group);
-                Some(Thinned::new(&draft.full, &removed))
-            }
-            &Change::Vary(mut at, count, seed) => {
-                let (mut dice, mut full) = (Dice::new(seed), None::<AnyDraft<'a>>);
-                for _ in 0..2 * count - 1 {
-                    let base = full.as_ref().unwrap_or(&draft.full);
-                    let changed = base.vary(at, &self.brief, &mut dice);
-                    full = changed.filter(|it| is_solved_by(it, it.answer())).or(full);
-                    at = dice.cell_near(self.brief.size(), at, 1);
-                }
-                full.map(|full| Thinned::new(&full, &draft.removed))
-            }
-        }
     }
 }
 

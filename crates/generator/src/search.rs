@@ -13,6 +13,8 @@ use crate::request::Options;
 use crate::thin::Proof;
 use crate::{GenerateError, Generated, Request};
 
+/// The most cells of a grid that counts as small.
+pub(crate) const LARGEST_SMALL: usize = 144;
 const MOST_DRAFTS: u32 = 20_000;
 /// A small grid may have no symmetric puzzle at some level. So after this many drafts, a symmetry
 /// that is only the genre's usual one is given up.

@@ -9,7 +9,7 @@ use quadrille_grid::{Cell, Place};
 
 use crate::any_draft::AnyDraft;
 use crate::repair::{Review, Trouble};
-use crate::search::Search;
+use crate::search::{LARGEST_SMALL, Search};
 use crate::thin::Thinned;
 
 const EFFORT_PER_SURVEY: u64 = 1_000;
@@ -19,7 +19,6 @@ const CHANGES_COMPARED: usize = 3;
 /// A draft is given up when no change is found for more rivals in a row than this.
 const MOST_FAILURES: usize = 6;
 
-const LARGEST_MENDED_WHOLE: usize = 144;
 const MOST_STEPS_IF_LARGE: usize = 30;
 
 /// A draft, with some rivals and the cells that they put in doubt.
@@ -50,7 +49,7 @@ impl<'a> Search<'a> {
         steps: usize,
     ) -> Result<Option<AnyDraft<'a>>, Interrupt> {
         let area = self.brief.size().area();
-        let is_large = area > LARGEST_MENDED_WHOLE;
+        let is_large = area > LARGEST_SMALL;
         // On a large board a rival of a new draft differs in many unrelated places, which hides
         // whether a change did any good. Closing gaps is also the quicker way to an easy puzzle.
         let stages: &[bool] = match is_large {
@@ -62,7 +61,7 @@ impl<'a> Search<'a> {
                 let gaps;
                 (draft, gaps) = self.close_gaps(draft, probes)?;
                 if gaps == 0 {
-                    break;
+                    return Ok(Some(draft));
                 }
             }
         }

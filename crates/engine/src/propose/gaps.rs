@@ -40,7 +40,10 @@ pub fn gaps(
         marks.into_iter().map(|(_, lit)| lit).filter(|&lit| walk.give(lit).is_some()).collect();
     // An early mark may only have been waiting for a later one.
     walk.propagation.backtrack(known);
-    let gaps = given.into_iter().rev().filter_map(|lit| walk.give(lit)).collect();
+    let mut gaps: Vec<_> = given.into_iter().rev().filter_map(|lit| walk.give(lit)).collect();
+    // A number too large to have a literal cannot be given away.
+    let left = answers.list.iter().find(|it| walk.is_open(it.lit));
+    gaps.extend(left.map(|it| vec![cell_of(it.place, answer)]));
     budget.check().map(|()| gaps)
 }
 

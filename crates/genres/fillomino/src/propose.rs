@@ -31,7 +31,7 @@ impl Propose for Fillomino {
     fn is_too_bare(draft: &Draft<Self>, brief: &Brief) -> bool {
         let numbers = Grid::from_fn(brief.size(), |cell| draft.answer().number(cell));
         let is_hidden = |cells: &[Cell]| cells.iter().all(|&it| draft.puzzle().clues[it].is_none());
-        let largest_hidden = brief.by_level([1, 2, 3, 5]);
+        let largest_hidden = brief.by_level([2, 3, 4, 5]);
         Regions::from_labels(&numbers).iter().any(|it| it.len() > largest_hidden && is_hidden(it))
     }
 }

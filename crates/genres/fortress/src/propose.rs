@@ -18,7 +18,10 @@ impl Propose for Fortress {
         for row in dice.shuffled(0..size.rows()) {
             post_guard(row, &wall, &mut posts, &mut vec![false; size.cols()]).then_some(())?;
         }
-        let mut clues = Grid::new(size, None);
+        // Many guards off the wall make it plain to see, and a large grid needs them to be unique.
+        let share = if size.rows() > 10 { 70 } else { brief.by_level([70, 0, 0, 0]) };
+        let mut clues = Grid::from_fn(size, |_| dice.percent(share).then_some(Clue::Guard));
+        wall.iter().for_each(|&cell| clues[cell] = None);
         posts.into_iter().flatten().for_each(|cell| clues[cell] = Some(Clue::Guard));
         Draft::marked(Fortress { clues }, wall)
     }

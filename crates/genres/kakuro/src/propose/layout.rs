@@ -14,13 +14,24 @@ pub(super) fn layout(brief: &Brief, gaps: bool, dice: &mut Dice) -> Option<Grid<
         9
     };
     let count = |white: &Grid<bool>| white.values().iter().filter(|&&white| white).count();
+    // Each run gives its last digit for nothing. The other digits each take a step, and a level
+    // allows only so many.
+    let most_steps =
+        if brief.is_graded() && !gaps { brief.by_level([27, 58, 250, 999]) } else { 999 };
+    let is_too_open = |white: &Grid<bool>| {
+        let starts = |cell, dir| white[cell] && size.step(cell, dir).is_none_or(|it| !white[it]);
+        let runs = |dir| size.cells().filter(|&cell| starts(cell, dir)).count();
+        let percent = 100 * count(white) / size.area();
+        percent >= share
+            || percent > 40 && count(white) > most_steps + runs(Dir::Up) + runs(Dir::Left)
+    };
     let mut white = Grid::new(size, true);
-    for _ in 0..2 * size.area() {
+    for _ in 0..4 * size.area() {
         let openness = |cell| run_lengths(&white, cell).into_iter().product::<usize>();
         let too_long = size
             .cells()
             .filter(|&cell| run_lengths(&white, cell).into_iter().any(|len| len > longest));
-        let cell = if count(&white) * 100 > share * size.area() {
+        let cell = if is_too_open(&white) {
             [(); 6].map(|()| dice.cell(size)).into_iter().max_by_key(|&cell| openness(cell))?
         } else if let Some(cell) = dice.pick(too_long) {
             cell

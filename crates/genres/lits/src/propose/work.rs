@@ -23,6 +23,7 @@ pub(super) fn estimate(draft: &Draft<Lits>) -> Vec<(Cell, u32)> {
         known: Grid::new(size, false),
         shaded: Grid::new(size, false),
         waiting: (0..regions.count()).collect(),
+        failed: vec![0; regions.count()],
     };
     let mut work = Vec::new();
     loop {
@@ -59,7 +60,8 @@ fn pieces_in(cells: &[Cell], regions: &Regions) -> Vec<Piece> {
         };
         Some([first, at(b)?, at(c)?, at(d)?])
     };
-    cells.iter().flat_map(|&first| FORMS.iter().filter_map(move |&it| laid(first, it))).collect()
+    let firsts = &cells[..cells.len().saturating_sub(3)];
+    firsts.iter().flat_map(|&first| FORMS.iter().filter_map(move |&it| laid(first, it))).collect()
 }
 
 struct Solver<'a> {
@@ -70,11 +72,17 @@ struct Solver<'a> {
     shaded: Grid<bool>,
     /// The regions in which something has been decided.
     waiting: Vec<usize>,
+    /// For each region, the load of the hardest step that gave nothing since a mark was made nearby.
+    failed: Vec<u32>,
 }
 
 impl Solver<'_> {
     /// Takes the step with this `load` in a region, and gives a cell that it decides.
     fn narrow(&mut self, id: usize, load: u32, draft: &Draft<Lits>) -> Option<Cell> {
+        if load > 0 && load <= self.failed[id] {
+            return None;
+        }
+        self.failed[id] = load;
         let cells = self.regions.cells(id);
         let mut pieces = std::mem::take(&mut self.pieces[id]);
         let shaded = cells.iter().filter(|&&cell| self.shaded[cell]).count();
@@ -105,8 +113,9 @@ impl Solver<'_> {
         (self.known[cell], self.shaded[cell]) = (true, is_shaded);
         let id = self.regions.id(cell).filter(|id| self.waiting.last() != Some(id));
         self.waiting.extend(id);
-        for other in self.known.size().ring(cell).into_iter().flatten().filter(|_| is_shaded) {
-            if !self.known[other] && completes_square(&self.shaded, other) {
+        for other in self.known.size().ring(cell).into_iter().flatten() {
+            self.regions.id(other).into_iter().for_each(|id| self.failed[id] = 0);
+            if is_shaded && !self.known[other] && completes_square(&self.shaded, other) {
                 self.mark(other, false);
             }
         }

@@ -6,7 +6,7 @@ use crate::Nurikabe;
 
 /// By level, how often each size of island is aimed at. Many end up smaller, for want of room.
 const SIZES: [&[usize]; 4] = [
-    &[0, 3, 12, 6, 2, 1],
+    &[0, 4, 16, 5, 1],
     &[0, 2, 9, 8, 4, 2, 1],
     &[0, 2, 7, 9, 8, 4, 2, 1],
     &[0, 1, 3, 6, 8, 8, 5, 4, 2, 1],

@@ -35,7 +35,7 @@ impl Propose for Nurikabe {
             }
         };
         let changed = is_changed.then(|| islands.into_draft(dice))??;
-        (padding(changed.puzzle()) <= padding(draft.puzzle())).then_some(changed)
+        (padding(changed.puzzle(), brief) <= padding(draft.puzzle(), brief)).then_some(changed)
     }
 
     fn estimate_work(draft: &Draft<Self>) -> Option<Vec<(Cell, u32)>> {
@@ -49,11 +49,11 @@ impl Propose for Nurikabe {
 
 /// How many more 1s and 2s there are than a published puzzle would have. They are the easy way to
 /// make a puzzle unique, so changes would otherwise fill the grid with them.
-fn padding(puzzle: &Nurikabe) -> usize {
+fn padding(puzzle: &Nurikabe, brief: &Brief) -> usize {
     let numbers = || puzzle.clues.values().iter().filter_map(|clue| clue.and_then(Amount::known));
     let excess = |most: u32, percent: usize| {
         let small = numbers().filter(|&number| number <= most).count();
         small.saturating_sub((numbers().count() * percent / 100).max(1))
     };
-    excess(1, 18) + excess(2, 55)
+    excess(1, 19) + excess(2, brief.by_level_and_size([80, 55, 55, 55]))
 }

@@ -1,113 +1,148 @@
 //! A quick estimate of where the tutor would have work, from solving with the basic techniques.
 
-use quadrille_core::Amount;
-use quadrille_engine::propose::Draft;
+use quadrille_engine::propose::{Draft, completes_square};
 use quadrille_grid::{Cell, Grid, Regions};
 
 use crate::Nurikabe;
 
 /// About what each kind of step adds to the sum behind the rating.
 const ISLAND_WAY_OUT: u32 = 2;
-const SEA_WAY_OUT: u32 = 5;
-const UNREACHABLE: u32 = 14;
-const HARDER: u32 = 70;
+const SEA_WAY_OUT: u32 = 4;
+const UNREACHABLE: u32 = 10;
+const HARDER: u32 = 50;
 
 pub(super) fn estimate(draft: &Draft<Nurikabe>) -> Vec<(Cell, u32)> {
-    let (clues, size) = (&draft.puzzle().clues, draft.answer().size());
-    let sea = Grid::from_fn(size, |cell| draft.fills(cell));
-    let mut solver = Solver { clues, known: clues.map(Option::is_some), sea, open: Vec::new() };
-    solver.open.extend(size.cells().filter(|&cell| clues[cell].is_none()));
-    let mut work = Vec::new();
-    while !solver.open.is_empty() {
-        let (cells, load) = solver.next();
+    let size = draft.answer().size();
+    let islands = Regions::components(size, |cell| !draft.fills(cell));
+    let mut solver = Solver {
+        lacks: islands.iter().map(<[_]>::len).collect(),
+        islands,
+        known: Grid::new(size, false),
+        sea: Grid::new(size, false),
+        owners: Grid::new(size, None),
+    };
+    draft.puzzle().clues.filled().for_each(|(cell, _)| solver.join(cell));
+    let (mut open, mut work): (Vec<Cell>, _) = (size.cells().collect(), Vec::new());
+    loop {
+        open.retain(|&cell| !solver.known[cell]);
+        let Some(&first) = open.first() else { return work };
+        let found = |cells: Vec<Cell>, load| (!cells.is_empty()).then_some((cells, load));
+        let grows = |&cell: &Cell| solver.islands.id(cell).is_some() && solver.touches(cell, None);
+        let (cells, load) = found(solver.ways_out(&open, false), ISLAND_WAY_OUT)
+            .or_else(|| found(solver.ways_out(&open, true), SEA_WAY_OUT))
+            .or_else(|| found(solver.unreachable(&open), UNREACHABLE))
+            .unwrap_or_else(|| (vec![open.iter().copied().find(grows).unwrap_or(first)], HARDER));
         for cell in cells {
-            let is_new = !std::mem::replace(&mut solver.known[cell], true);
             // One step takes a whole patch of cells that are out of reach.
             let is_patch = load == UNREACHABLE
                 && work.last().is_some_and(|&(last, _)| cell.distance(last) <= 1);
-            work.extend((is_new && load > 0 && !is_patch).then_some((cell, load)));
+            work.extend((!solver.known[cell] && !is_patch).then_some((cell, load)));
+            solver.mark(cell);
         }
-        solver.open.retain(|&cell| !solver.known[cell]);
     }
-    work
 }
 
-struct Solver<'a> {
-    clues: &'a Grid<Option<Amount>>,
-    sea: Grid<bool>,
+struct Solver {
+    /// Those of the answer.
+    islands: Regions,
+    /// For each island, how many cells are not yet joined to its number.
+    lacks: Vec<usize>,
     known: Grid<bool>,
-    open: Vec<Cell>,
+    /// The cells that are known to be sea.
+    sea: Grid<bool>,
+    /// The island of each cell that is joined to a number.
+    owners: Grid<Option<usize>>,
 }
 
-impl Solver<'_> {
-    /// The cells that the easiest technique decides, and its load.
-    fn next(&self) -> (Vec<Cell>, u32) {
-        let size = self.sea.size();
-        let land = Regions::components(size, |cell| self.known[cell] && !self.sea[cell]);
-        // How many cells each piece of land lacks, if it has a number.
-        let lacks = |cells: &[Cell]| {
-            let number = cells.iter().find_map(|&cell| self.clues[cell]?.known())?;
-            Some((number as usize).saturating_sub(cells.len()))
-        };
-        let lacks: Vec<Option<usize>> = land.iter().map(lacks).collect();
-        let islands_beside = |cell| {
-            size.neighbours(cell).filter_map(|it| land.id(it)).filter(|&id| lacks[id].is_some())
-        };
-        let is_plain = |&cell: &Cell| {
-            let first = islands_beside(cell).next();
-            let ring = || size.ring(cell).map(|it| it.is_some_and(|it| self.is_sea(it)));
-            let has_corner = |ring: [bool; 8]| {
-                (0..8).step_by(2).any(|at| ring[at] && ring[at + 1] && ring[(at + 2) % 8])
-            };
-            islands_beside(cell).any(|id| lacks[id] == Some(0) || Some(id) != first)
-                || !self.sea[cell] && has_corner(ring())
-        };
-        let found = |cells: Vec<Cell>, load| (!cells.is_empty()).then_some((cells, load));
-        let ways_out = |parts: &Regions| {
-            parts.iter().filter_map(|cells| self.way_out(cells)).collect::<Vec<_>>()
-        };
-        let unreachable = || {
-            let mut left = Grid::new(size, None);
-            for (id, cells) in land.iter().enumerate().filter(|&(id, _)| lacks[id] > Some(0)) {
-                let may_enter = |it| !self.is_sea(it) && islands_beside(it).all(|by| by == id);
-                let mut waiting: Vec<_> = cells.iter().map(|&it| (it, lacks[id])).collect();
-                while let Some((cell, steps)) = waiting.pop() {
-                    if left[cell].is_none_or(|(by, most)| by != id || most < steps) {
-                        left[cell] = Some((id, steps));
-                        let steps = steps.and_then(|steps| steps.checked_sub(1));
-                        let onward = size.neighbours(cell).filter(|_| steps.is_some());
-                        waiting.extend(onward.filter(|&it| may_enter(it)).map(|it| (it, steps)));
-                    }
+impl Solver {
+    /// Decides `cell`, and then all that takes no work.
+    fn mark(&mut self, cell: Cell) {
+        if std::mem::replace(&mut self.known[cell], true) {
+            return;
+        }
+        if self.islands.id(cell).is_none() {
+            self.sea[cell] = true;
+            for other in self.sea.size().ring(cell).into_iter().flatten() {
+                if !self.known[other] && completes_square(&self.sea, other) {
+                    self.mark(other);
                 }
             }
-            self.open.iter().copied().filter(|&cell| left[cell].is_none()).collect()
-        };
-        let harder = || {
-            let grows = |&&cell: &&Cell| !self.sea[cell] && islands_beside(cell).next().is_some();
-            (
-                self.open.iter().find(grows).or(self.open.first()).copied().into_iter().collect(),
-                HARDER,
-            )
-        };
-        let sea = || Regions::components(size, |cell| self.is_sea(cell));
-        found(self.open.iter().copied().filter(is_plain).collect(), 0)
-            .or_else(|| found(ways_out(&land), ISLAND_WAY_OUT))
-            .or_else(|| {
-                found(Some(sea()).filter(|it| it.count() > 1).map(|it| ways_out(&it))?, SEA_WAY_OUT)
-            })
-            .or_else(|| found(unreachable(), UNREACHABLE))
-            .unwrap_or_else(harder)
+        } else if self.touches(cell, None) {
+            self.join(cell);
+        }
     }
 
-    fn is_sea(&self, cell: Cell) -> bool {
-        self.known[cell] && self.sea[cell]
+    /// Joins a cell of land to its number.
+    fn join(&mut self, cell: Cell) {
+        let Some(id) = self.islands.id(cell).filter(|_| self.owners[cell].is_none()) else {
+            return;
+        };
+        let size = self.sea.size();
+        (self.known[cell], self.owners[cell]) = (true, Some(id));
+        self.lacks[id] -= 1;
+        for other in size.neighbours(cell) {
+            if self.known[other] {
+                self.join(other);
+            } else if self.touches(other, Some(id)) {
+                self.mark(other);
+            }
+        }
+        if self.lacks[id] == 0 {
+            let coast = self.islands.cells(id).iter().flat_map(|&it| size.neighbours(it));
+            coast.collect::<Vec<_>>().into_iter().for_each(|other| self.mark(other));
+        }
     }
 
-    /// The one open cell beside `cells`, if there is just one.
-    fn way_out(&self, cells: &[Cell]) -> Option<Cell> {
-        let beside = cells.iter().flat_map(|&cell| self.sea.size().neighbours(cell));
-        let mut exits = beside.filter(|&cell| !self.known[cell]);
-        let first = exits.next()?;
-        exits.all(|other| other == first).then_some(first)
+    /// Whether `cell` is beside a cell that is joined to a number, other than that of `except`.
+    fn touches(&self, cell: Cell, except: Option<usize>) -> bool {
+        let mut beside = self.sea.size().neighbours(cell).map(|other| self.owners[other]);
+        beside.any(|owner| owner.is_some() && owner != except)
+    }
+
+    /// The `open` cells that are the only way out of a known piece of sea, or else of land.
+    fn ways_out(&self, open: &[Cell], of_sea: bool) -> Vec<Cell> {
+        let size = self.sea.size();
+        let is_part = |cell: Cell| self.known[cell] && self.sea[cell] == of_sea;
+        // For each cell of a piece, the exit from which it was reached.
+        let (mut reached, mut waiting) = (Grid::new(size, None), Vec::new());
+        let mut is_only_way = |exit: Cell, first: Cell| {
+            waiting.clear();
+            waiting.push(first);
+            while let Some(cell) = waiting.pop() {
+                if !self.known[cell] && cell != exit
+                    || reached[cell].is_some_and(|it| it != (exit, first))
+                {
+                    return false;
+                } else if is_part(cell) && reached[cell].replace((exit, first)).is_none() {
+                    waiting
+                        .extend(size.neighbours(cell).filter(|&it| is_part(it) || !self.known[it]));
+                }
+            }
+            true
+        };
+        let exits = open.iter().copied().filter(|&it| self.islands.id(it).is_none() == of_sea);
+        exits
+            .filter(|&it| size.neighbours(it).any(|by| is_part(by) && is_only_way(it, by)))
+            .collect()
+    }
+
+    fn unreachable(&self, open: &[Cell]) -> Vec<Cell> {
+        let size = self.sea.size();
+        // The last island that reached each cell, and with how many steps to spare.
+        let mut reached = Grid::new(size, None);
+        for (id, &lacks) in self.lacks.iter().enumerate().filter(|&(_, &lacks)| lacks > 0) {
+            let joined = self.islands.cells(id).iter().filter(|&&it| self.owners[it].is_some());
+            let mut waiting: Vec<_> = joined.map(|&cell| (cell, lacks)).collect();
+            while let Some((cell, steps)) = waiting.pop() {
+                if reached[cell] < Some((id, steps)) {
+                    reached[cell] = Some((id, steps));
+                    let may_enter =
+                        |&it: &Cell| steps > 0 && !self.sea[it] && !self.touches(it, Some(id));
+                    waiting
+                        .extend(size.neighbours(cell).filter(may_enter).map(|it| (it, steps - 1)));
+                }
+            }
+        }
+        open.iter().copied().filter(|&cell| reached[cell].is_none()).collect()
     }
 }
