@@ -23,6 +23,9 @@ pub(crate) struct Trouble {
     pub(crate) weight: u64,
 }
 
+/// A change, with the cells where it was made.
+type Placed = (Vec<Cell>, Change);
+
 /// What a judge says of a draft.
 pub(crate) struct Review {
     pub(crate) troubles: Vec<Trouble>,
@@ -37,10 +40,10 @@ impl Review {
     }
 
     /// For each change, the weight of the troubles that are nearest to it.
-    fn weights_near(&self, changes: &[(Vec<Cell>, Change)]) -> Vec<u64> {
+    fn weights_near(&self, changes: &[Placed]) -> Vec<u64> {
         let mut weights = vec![0; changes.len()];
         for trouble in &self.troubles {
-            let distance = |(cells, _): &(Vec<Cell>, _)| apart(cells, &trouble.cells[..1]);
+            let distance = |(cells, _): &Placed| apart(cells, &trouble.cells[..1]);
             let nearest = changes.iter().map(distance).zip(0..).min();
             if let Some((_, index)) = nearest.filter(|&(distance, _)| distance <= SPACING) {
                 weights[index] += trouble.weight;
@@ -56,7 +59,7 @@ pub(crate) type Judge<'j, 'a> = &'j dyn Fn(&AnyDraft<'a>) -> Result<Review, Inte
 pub(crate) type Screen<'j, 'a> = &'j dyn Fn(&AnyDraft<'a>) -> Result<usize, Interrupt>;
 
 impl<'a> Search<'a> {
-    /// Changes `best` until `judge` is content or no change helps, and gives its last review.
+    /// Changes `draft` until `judge` is content or no change helps, and gives its last review.
     pub(crate) fn repair(
         &mut self,
         stage: &'static str,
@@ -103,15 +106,14 @@ impl<'a> Search<'a> {
         Ok((draft, review))
     }
 
-    /// Makes changes at troubles that are far apart, the heavier the likelier. Each comes with the
-    /// cells where it was made.
+    /// Makes changes at troubles that are far apart, the heavier the likelier.
     fn try_changes(
         &mut self,
         draft: &Thinned<'a>,
         review: &Review,
         screen: Option<Screen<'_, 'a>>,
         idle: usize,
-    ) -> Result<(Thinned<'a>, Vec<(Vec<Cell>, Change)>), Interrupt> {
+    ) -> Result<(Thinned<'a>, Vec<Placed>), Interrupt> {
         let (mut draft, mut changes) = (draft.clone(), Vec::new());
         let mut weights: Vec<usize> = review.troubles.iter().map(|it| it.weight as usize).collect();
         let faults = |it: &Thinned<'a>| screen.map_or(Ok(0), |screen| screen(&it.draft));
