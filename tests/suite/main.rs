@@ -5,6 +5,7 @@ mod support;
 
 mod api;
 mod broken_rules;
+mod complete;
 mod conformance;
 mod corpus;
 mod drawings;

@@ -34,7 +34,7 @@ pub use mark::{Mark, Move, ParseMoveError};
 pub use pencil::Pencil;
 pub use player_rule::PlayerRule;
 pub use puzzle::{IllegalMove, Notation, Puzzle};
-pub use read::{Location, Problem, ReadError, Reader, nearest};
+pub use read::{Location, Openings, Picture, Problem, ReadError, Reader, nearest};
 pub use report::{Report, Status, Violation, Violations};
 pub use rooms::Rooms;
 pub use scene::{Draw, Scene};

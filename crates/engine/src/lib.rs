@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[doc(hidden)] // For the generator and this project's genres. It must stay free to change.
+pub mod complete;
 mod conflict;
 mod diagnose;
 mod limits;

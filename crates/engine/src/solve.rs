@@ -158,6 +158,22 @@ impl Solutions<'_> {
         }
     }
 
+    /// Up to `most` solutions other than `answer`. Each differs at a place where those before it
+    /// agree.
+    pub(crate) fn rivals(&mut self, answer: &Board, most: usize) -> Result<Vec<Board>, Interrupt> {
+        let mut found: Vec<Board> = Vec::new();
+        while found.len() <= most
+            && let Some(board) = self.next()?
+        {
+            let agreed = |place| found.iter().all(|other| other.get(place) == board.get(place));
+            self.skip_unless_different_at(agreed);
+            found.push(board);
+        }
+        found.retain(|board| board != answer);
+        found.truncate(most);
+        Ok(found)
+    }
+
     /// Whether `lit` is already known to hold in every solution that is left.
     pub(crate) fn is_certain(&self, lit: Lit) -> bool {
         match &self.search {

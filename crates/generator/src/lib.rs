@@ -3,6 +3,8 @@
 mod any_draft;
 mod change;
 mod climb;
+#[doc(hidden)] // For the `quadrille` crate, whose jobs are the way to use it.
+pub mod complete;
 mod drill;
 mod ease;
 mod error;

@@ -154,7 +154,7 @@ pub(crate) fn is_solved_by(draft: &AnyDraft<'_>, board: &Board) -> bool {
 }
 
 /// The cells at or beside which two boards differ.
-fn doubts(answer: &Board, rival: &Board) -> Vec<Cell> {
+pub(crate) fn doubts(answer: &Board, rival: &Board) -> Vec<Cell> {
     let cells = |place| match place {
         Place::Cell(cell) => [Some(cell), None],
         Place::Edge(edge) => answer.size().sides(edge),

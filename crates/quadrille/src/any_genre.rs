@@ -11,11 +11,13 @@ type Read = fn(&mut Reader<'_>) -> Option<(AnyPuzzle, Option<Board>)>;
 /// A genre that is chosen at run time. It serialises as `quadrille genres --json` lists it.
 #[derive(Clone, Copy, Debug)]
 pub struct AnyGenre {
-    info: GenreInfo,
+    pub(crate) info: GenreInfo,
     pub(crate) read: Read,
     pub(crate) reading: Option<&'static str>,
     #[cfg(feature = "generator")]
     pub(crate) proposals: Option<crate::any_generator::Proposals>,
+    #[cfg(feature = "jobs")]
+    pub(crate) completer: Option<quadrille_generator::complete::Completer>,
 }
 
 impl AnyGenre {
@@ -64,6 +66,8 @@ impl AnyGenre {
             reading: None,
             #[cfg(feature = "generator")]
             proposals: None,
+            #[cfg(feature = "jobs")]
+            completer: None,
         }
     }
 

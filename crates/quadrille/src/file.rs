@@ -39,14 +39,7 @@ impl PuzzleFile {
         document: Document,
         extra: &[AnyGenre],
     ) -> Result<PuzzleFile, ReadError> {
-        let refuse = |message: String| Reader::refuse(&document, "genre", message);
-        let genre = match (document.get("genre"), document.text("genre")) {
-            (_, Some(name)) => {
-                AnyGenre::named_among(&name, extra).map_err(|error| refuse(error.to_string()))?
-            }
-            (Some(_), None) => return Err(refuse("`genre` must be text".to_owned())),
-            (None, _) => return Err(missing_genre(&document)),
-        };
+        let genre = genre_of(&document, extra)?;
         PuzzleFile::from_document_as(document, genre)
     }
 
@@ -108,6 +101,18 @@ impl PuzzleFile {
     /// and everything else as it was.
     pub fn to_document(&self) -> Document {
         self.document.rewritten(self.puzzle.to_document(), self.solution())
+    }
+}
+
+/// The genre that `document` names, which may be one of `extra`.
+pub(crate) fn genre_of(document: &Document, extra: &[AnyGenre]) -> Result<AnyGenre, ReadError> {
+    let refuse = |message: String| Reader::refuse(document, "genre", message);
+    match (document.get("genre"), document.text("genre")) {
+        (_, Some(name)) => {
+            AnyGenre::named_among(&name, extra).map_err(|error| refuse(error.to_string()))
+        }
+        (Some(_), None) => Err(refuse("`genre` must be text".to_owned())),
+        (None, _) => Err(missing_genre(document)),
     }
 }
 

@@ -1,15 +1,18 @@
 //! The genres. Each crate takes one line here, and a feature of the same name in `Cargo.toml`.
 
-use quadrille_engine::propose::Propose;
+use quadrille_engine::complete::Complete;
 
 use crate::{AnyGenre, PencilGenre};
 
-/// The pencil genre `P`, which can also be generated if that feature is enabled.
+/// The pencil genre `P`, which can also be generated and completed if those features are enabled.
 #[allow(dead_code, reason = "there may be no pencil genre enabled")]
-const fn pencil<P: PencilGenre + Propose>() -> AnyGenre {
+const fn pencil<P: PencilGenre + Complete>() -> AnyGenre {
     let genre = AnyGenre::pencil::<P>();
     #[cfg(feature = "generator")]
     let genre = genre.with_proposals::<P>();
+    #[cfg(feature = "jobs")]
+    let genre =
+        AnyGenre { completer: Some(quadrille_generator::complete::Completer::of::<P>()), ..genre };
     genre
 }
 

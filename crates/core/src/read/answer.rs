@@ -12,7 +12,7 @@ use crate::{
 
 /// What `.` means in a layer.
 #[derive(Clone, Copy, PartialEq)]
-enum Blank {
+pub(super) enum Blank {
     Empty,
     Undecided,
 }
@@ -24,7 +24,7 @@ struct Entry {
     arms: u8,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     /// The file's `solution`, if it has one, as a complete board. It need not keep the rules.
     pub fn solution<P: Pencil + ?Sized>(&mut self, puzzle: &P) -> Option<Board> {
         if matches!(self.value("solution"), Some(Value::Text(text)) if text.trim().is_empty()) {
@@ -53,19 +53,36 @@ impl Reader<'_> {
         puzzle: &P,
         blank: Blank,
     ) -> Option<Board> {
+        let mut layer = self.answer_layer(key, puzzle)?;
+        self.answer_in(key, &mut layer, puzzle, blank)
+    }
+
+    pub(super) fn answer_layer<P: Pencil + ?Sized>(
+        &mut self,
+        key: &'static str,
+        puzzle: &P,
+    ) -> Option<Layer<'a>> {
+        self.size = Some(puzzle.size());
+        let on_corners = puzzle.answer_kind() == AnswerKind::LatticeLoop;
+        Some(self.layer(key, if on_corners { Lattice::Corners } else { Lattice::Cells })?.0)
+    }
+
+    pub(super) fn answer_in<P: Pencil + ?Sized>(
+        &mut self,
+        key: &str,
+        layer: &mut Layer<'_>,
+        puzzle: &P,
+        blank: Blank,
+    ) -> Option<Board> {
         let (size, kind) = (puzzle.size(), puzzle.answer_kind());
-        self.size = Some(size);
-        let lattice =
-            if kind == AnswerKind::LatticeLoop { Lattice::Corners } else { Lattice::Cells };
-        let (mut layer, _) = self.layer(key, lattice)?;
         let mut board = if blank == Blank::Empty { Board::new(size, kind) } else { puzzle.start() };
         if kind == AnswerKind::Partition {
             layer.narrow_labels();
-            draw_borders(&layer, blank, &mut board);
+            draw_borders(layer, blank, &mut board);
         } else {
             let holds_clue =
-                |cell| lattice == Lattice::Cells && puzzle.given(cell) == Some(Mark::Empty);
-            self.marks(key, &layer, blank, holds_clue, &mut board)?;
+                |cell| kind != AnswerKind::LatticeLoop && puzzle.given(cell) == Some(Mark::Empty);
+            self.marks(key, layer, blank, holds_clue, &mut board)?;
         }
         Some(if blank == Blank::Empty { board.completed() } else { board })
     }

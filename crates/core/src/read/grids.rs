@@ -34,9 +34,13 @@ impl<'a> Reader<'a> {
         key: &'static str,
         format: &ClueFormat<T>,
     ) -> Option<Grid<Option<T>>> {
-        let layer = self.cut(key, Lattice::Cells)?;
+        let mut layer = self.cut(key, Lattice::Cells)?;
+        let is_full = layer.tokens.iter().all(|token| plain(token) != ".");
+        if key == "grid" {
+            self.open_clues(&mut layer);
+        }
         let clue = |token: &str| T::from_token(token).filter(format.allows);
-        let zero_is_empty = layer.tokens.iter().all(|token| plain(token) != ".")
+        let zero_is_empty = is_full
             && self.review_full_layer(
                 key,
                 &layer,

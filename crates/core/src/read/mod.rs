@@ -1,4 +1,5 @@
 mod answer;
+mod draft;
 mod grids;
 mod layer;
 mod locate;
@@ -11,10 +12,11 @@ mod tests;
 use std::fmt::Display;
 use std::str::FromStr;
 
+pub use draft::{Openings, Picture};
 pub use problem::{Location, Problem, ReadError, nearest};
 use quadrille_grid::Size;
 
-use crate::{Document, Genre, InvalidPuzzle, Pencil, Token, Value};
+use crate::{Document, Genre, GenreInfo, InvalidPuzzle, Pencil, Token, Value};
 
 /// Past this many errors in one value, or warnings of one kind, more would only bury the first.
 pub(crate) const MOST_ERRORS: usize = 20;
@@ -39,13 +41,23 @@ pub struct Reader<'a> {
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
     notes: Vec<Problem>,
+    /// Only a reader of a draft has these.
+    openings: Option<Openings>,
 }
 
 impl<'a> Reader<'a> {
     /// A reader that has read nothing yet.
     pub fn new(document: &'a Document) -> Reader<'a> {
-        let (errors, warnings, notes) = (Vec::new(), Vec::new(), Vec::new());
-        Reader { document, asked: Vec::new(), size: None, patched: false, errors, warnings, notes }
+        Reader {
+            document,
+            asked: Vec::new(),
+            size: None,
+            patched: false,
+            errors: Vec::new(),
+            warnings: Vec::new(),
+            notes: Vec::new(),
+            openings: None,
+        }
     }
 
     /// An error with one problem, `message`, located at the value of `key`. It is for a fault that
@@ -56,6 +68,11 @@ impl<'a> Reader<'a> {
 
     /// Reads the puzzle, having checked the file's `format` and `genre`.
     pub fn puzzle<P: Genre>(&mut self) -> Option<P> {
+        self.is_of(P::INFO).then(|| P::read(self))?
+    }
+
+    /// Whether the file's `format` and `genre` let it be read as a puzzle of this genre.
+    fn is_of(&mut self, info: GenreInfo) -> bool {
         match self.number("format") {
             Some(0) => self.error("format", "there is no format 0"),
             Some(format) if format > Document::FORMAT => {
@@ -66,15 +83,15 @@ impl<'a> Reader<'a> {
                         "the file has format {format}, which is newer than this program's {newest}"
                     ),
                 );
-                return None;
+                return false;
             }
             _ => {}
         }
-        if let Some(genre) = self.document.text("genre").filter(|genre| !P::INFO.is_named(genre)) {
-            self.error("genre", format!("the genre is `{genre}`, not `{}`", P::INFO.id()));
-            return None;
+        if let Some(genre) = self.document.text("genre").filter(|genre| !info.is_named(genre)) {
+            self.error("genre", format!("the genre is `{genre}`, not `{}`", info.id()));
+            return false;
         }
-        P::read(self)
+        true
     }
 
     /// Ends the reading with what was read and the warnings about it.

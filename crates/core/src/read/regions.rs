@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
     fn labels(&mut self) -> Option<Labels<'a>> {
         let (mut layer, size) = self.require(KEY).then(|| self.layer(KEY, Lattice::Cells))??;
         layer.narrow_labels();
-        let labels = Labels { layer, size };
+        let mut labels = Labels { layer, size };
         let unlabelled = size.cells().filter(|&cell| labels.of(cell).is_empty()).take(MOST_ERRORS);
         let unlabelled = unlabelled.map(|cell| (cell, "has no label; a hole is `#`"));
         let punctuated = labels.punctuated().map(|cell| {
@@ -110,7 +110,9 @@ impl<'a> Reader<'a> {
             self.token_errors(KEY, &labels.layer, faults);
             return None;
         }
-        if let Some(cell) = labels.placeholder() {
+        let placeholder = labels.placeholder();
+        self.open_regions(&mut labels.layer, size, placeholder.is_some());
+        if let Some(cell) = placeholder.filter(|_| self.openings.is_none()) {
             let message = format!(
                 "{cell} seems to be in no region, but its `{}` was read as a label; a hole is `#`",
                 labels.of(cell)

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod check;
+mod complete;
 mod flaw;
 mod model;
 mod neighbours;

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod complete;
 mod exits;
 mod flaw;
 mod model;

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod complete;
 mod flaw;
 mod model;
 mod player_rules;

@@ -44,7 +44,12 @@ impl Propose for Fortress {
 }
 
 /// Finds a cell of the wall in `row` whose column has no post, moving other posts if need be.
-fn post_guard(row: usize, wall: &[Cell], posts: &mut [Option<Cell>], tried: &mut [bool]) -> bool {
+pub(crate) fn post_guard(
+    row: usize,
+    wall: &[Cell],
+    posts: &mut [Option<Cell>],
+    tried: &mut [bool],
+) -> bool {
     wall.iter().filter(|cell| cell.row() == row).any(|&cell| {
         let col = cell.col();
         let is_free = !std::mem::replace(&mut tried[col], true)

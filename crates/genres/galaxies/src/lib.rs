@@ -4,6 +4,7 @@ mod borders;
 mod chart;
 mod check;
 mod cited;
+mod complete;
 mod flaw;
 mod growth;
 mod model;

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod complete;
 mod crowding;
 mod flaw;
 mod model;

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod complete;
 mod flaw;
 mod model;
 mod player_rules;
@@ -84,17 +85,18 @@ impl HorseSnake {
 
     /// Each number with the cells a knight's move away from it.
     fn counts(&self) -> impl Iterator<Item = (Cell, u32, impl Iterator<Item = Cell> + Clone)> {
+        self.clues.filled().filter_map(|(cell, clue)| match clue {
+            Clue::Count(count) => Some((cell, count, self.jumps(cell))),
+            Clue::End => None,
+        })
+    }
+
+    /// The cells a knight's move away from `cell`.
+    fn jumps(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
         const JUMPS: [(isize, isize); 8] =
             [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
         let size = self.size();
-        self.clues.filled().filter_map(move |(cell, clue)| match clue {
-            Clue::Count(count) => Some((
-                cell,
-                count,
-                JUMPS.into_iter().filter_map(move |jump| size.offset(cell, jump)),
-            )),
-            Clue::End => None,
-        })
+        JUMPS.into_iter().filter_map(move |jump| size.offset(cell, jump))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod choices;
+mod complete;
 mod covers;
 mod flaw;
 mod model;

@@ -1,21 +1,27 @@
 use quadrille_engine::teach::Techniques;
-use quadrille_engine::{Citation, Lit, Model, Solvable};
-use quadrille_grid::{Dir, Edge};
+use quadrille_engine::{Citation, EdgeLits, Lit, Model, Solvable};
+use quadrille_grid::{Cell, Dir, Edge, Size};
 
 use crate::{BLACK_PEARL, Clue, Masyu, WHITE_PEARL};
 
 impl Solvable for Masyu {
     fn model(&self, model: &mut Model<'_>) {
+        self.add_rules(model);
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
+    }
+}
+
+impl Masyu {
+    /// Returns the literal for a line across each edge.
+    pub(crate) fn add_rules(&self, model: &mut Model<'_>) -> EdgeLits {
         let lines = model.edges();
         for (cell, pearl) in self.clues.filled() {
             let [up, right, down, left] = lines.around(cell);
             let arm = |dir| lines[Edge::of(cell, dir)];
-            let beyond = |dir| {
-                self.clues
-                    .size()
-                    .step(cell, dir)
-                    .map_or(Lit::FALSE, |next| lines[Edge::of(next, dir)])
-            };
+            let beyond = |dir| beyond(&lines, self.clues.size(), cell, dir);
             let cited = |rule, demand: &str| {
                 let pearl = format!(
                     "the {} pearl at {cell}",
@@ -43,9 +49,11 @@ impl Solvable for Masyu {
             }
         }
         model.cell_loop(&lines, |_| None);
+        lines
     }
+}
 
-    fn techniques(&self) -> Techniques<'_> {
-        crate::techniques::of(self)
-    }
+/// The literal that the loop goes on in direction `dir` from the next cell that way.
+pub(crate) fn beyond(lines: &EdgeLits, size: Size, cell: Cell, dir: Dir) -> Lit {
+    size.step(cell, dir).map_or(Lit::FALSE, |next| lines[Edge::of(next, dir)])
 }

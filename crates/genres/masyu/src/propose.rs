@@ -27,7 +27,7 @@ fn with_every_pearl(route: &Route, brief: &Brief) -> Option<Draft<Masyu>> {
 }
 
 /// The pearl that the loop allows in `cell`.
-fn pearl(route: &Route, cell: Cell) -> Option<Clue> {
+pub(crate) fn pearl(route: &Route, cell: Cell) -> Option<Clue> {
     let straight_on = route.links(cell)?.into_iter().all(|next| route.is_straight(next));
     match (route.is_straight(cell), straight_on) {
         (true, false) => Some(Clue::White),

@@ -3,6 +3,7 @@
 mod check;
 mod cited;
 mod coast;
+mod complete;
 mod flaw;
 mod islands;
 mod model;

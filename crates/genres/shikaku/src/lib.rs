@@ -2,6 +2,7 @@
 
 mod check;
 mod cited;
+mod complete;
 mod finders;
 mod fits;
 mod flaw;

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod check;
+mod complete;
 mod corners;
 mod model;
 mod player_rules;

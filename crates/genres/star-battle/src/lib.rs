@@ -3,6 +3,7 @@
 mod bands;
 mod blocks;
 mod check;
+mod complete;
 mod crowding;
 mod flaw;
 mod model;

@@ -56,18 +56,7 @@ impl StarBattle {
                 blocks::count(self.stars as usize, &self.regions, &star, model);
             }
         }
-        model.cite(|| {
-            Citation::general(rule::ADJACENT, "stars may not touch, not even at a corner")
-                .with_obvious_empties()
-        });
-        for cell in size.cells() {
-            for other in [(0, 1), (1, -1), (1, 0), (1, 1)]
-                .into_iter()
-                .filter_map(|delta| size.offset(cell, delta))
-            {
-                model.implies(star[cell], !star[other]);
-            }
-        }
+        keep_apart(&star, model);
         star
     }
 
@@ -106,6 +95,22 @@ impl StarBattle {
                 }
                 Some(_) => {}
             }
+        }
+    }
+}
+
+pub(crate) fn keep_apart(star: &Grid<Lit>, model: &mut Model<'_>) {
+    let size = star.size();
+    model.cite(|| {
+        Citation::general(rule::ADJACENT, "stars may not touch, not even at a corner")
+            .with_obvious_empties()
+    });
+    for cell in size.cells() {
+        for other in [(0, 1), (1, -1), (1, 0), (1, 1)]
+            .into_iter()
+            .filter_map(|delta| size.offset(cell, delta))
+        {
+            model.implies(star[cell], !star[other]);
         }
     }
 }

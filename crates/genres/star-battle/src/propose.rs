@@ -95,7 +95,7 @@ fn constellations(stars: &Grid<bool>, each: u32, dice: &mut Dice) -> Option<Grid
 }
 
 /// A shortest way through free cells from the cells with `label` to a free star.
-fn path_to_star(
+pub(crate) fn path_to_star(
     stars: &Grid<bool>,
     labels: &Grid<Option<usize>>,
     label: usize,

@@ -2,6 +2,7 @@
 
 mod check;
 mod clue;
+mod complete;
 mod flaw;
 mod model;
 mod player_rules;

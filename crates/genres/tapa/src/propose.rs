@@ -45,7 +45,7 @@ fn wall(clear: &Grid<bool>, dice: &mut Dice) -> Grid<bool> {
     shaded
 }
 
-fn clue(shaded: &Grid<bool>, cell: Cell) -> Option<Clue> {
+pub(crate) fn clue(shaded: &Grid<bool>, cell: Cell) -> Option<Clue> {
     let mut ring = shaded.size().ring(cell).map(|other| other.is_some_and(|other| shaded[other]));
     let gap = ring.iter().position(|&shaded| !shaded).unwrap_or(0);
     ring.rotate_left(gap);

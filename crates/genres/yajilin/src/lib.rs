@@ -2,6 +2,7 @@
 
 mod arrows;
 mod check;
+mod complete;
 mod flaw;
 mod model;
 mod player_rules;

@@ -1,12 +1,25 @@
 use quadrille_core::Amount;
 use quadrille_core::checks::rule;
 use quadrille_engine::teach::Techniques;
-use quadrille_engine::{Citation, Model, Solvable};
+use quadrille_engine::{Citation, EdgeLits, Lit, Model, Solvable};
+use quadrille_grid::Grid;
 
 use crate::{Clue, Yajilin};
 
 impl Solvable for Yajilin {
     fn model(&self, model: &mut Model<'_>) {
+        let (shaded, lines) = self.add_shading(model);
+        model.cell_loop(&lines, |cell| self.clues[cell].is_none().then(|| !shaded[cell]));
+    }
+
+    fn techniques(&self) -> Techniques<'_> {
+        crate::techniques::of(self)
+    }
+}
+
+impl Yajilin {
+    /// Adds the rules of the shaded cells. Returns their literals, and those of the lines.
+    pub(crate) fn add_shading(&self, model: &mut Model<'_>) -> (Grid<Lit>, EdgeLits) {
         let (shaded, lines) = (model.cells(), model.edges());
         for (clue, count, dir) in self.counts() {
             let ray = shaded.size().ray(clue, dir);
@@ -36,10 +49,6 @@ impl Solvable for Yajilin {
             }
         }
         model.apart(&shaded);
-        model.cell_loop(&lines, |cell| self.clues[cell].is_none().then(|| !shaded[cell]));
-    }
-
-    fn techniques(&self) -> Techniques<'_> {
-        crate::techniques::of(self)
+        (shaded, lines)
     }
 }

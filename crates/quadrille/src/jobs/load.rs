@@ -26,8 +26,7 @@ pub(crate) struct Loaded {
 
 impl Loaded {
     pub(super) fn new(source: &Source, solution: Solution) -> Result<Loaded, Box<Reply<Refusal>>> {
-        let origin = source.origin.clone();
-        let mut header = Header { origin, warnings: Vec::new(), notes: Vec::new() };
+        let mut header = Header::of(source);
         match read(source, solution, &mut header) {
             Ok((file, marks)) => Ok(Loaded { header, file, marks }),
             Err(error) => {
@@ -76,6 +75,19 @@ fn read(
     solution: Solution,
     header: &mut Header,
 ) -> Result<(PuzzleFile, Option<String>), ReadError> {
+    let (document, marks) = document(source, solution, header)?;
+    let file = PuzzleFile::from_document_among(document, &source.genres())?;
+    header.warnings.extend_from_slice(file.warnings());
+    header.notes.extend_from_slice(file.notes());
+    Ok((file, marks))
+}
+
+/// The document of `source`, and the marks of a pzprv3 file.
+pub(super) fn document(
+    source: &Source,
+    solution: Solution,
+    header: &mut Header,
+) -> Result<(Document, Option<String>), ReadError> {
     let genre = source.genre.map(|genre| genre.info().id());
     let options = ReadOptions::new()
         .with_extension(extension(source.origin.input()))
@@ -100,12 +112,8 @@ fn read(
     if solution == Solution::Withhold {
         document.remove("solution");
     }
-    let extra: Vec<AnyGenre> = source.genre.iter().chain(&source.extra_genres).copied().collect();
-    name_after(&document, &extra, header);
-    let file = PuzzleFile::from_document_among(document, &extra)?;
-    header.warnings.extend_from_slice(file.warnings());
-    header.notes.extend_from_slice(file.notes());
-    Ok((file, marks))
+    name_after(&document, &source.genres(), header);
+    Ok((document, marks))
 }
 
 fn name_after(document: &Document, extra: &[AnyGenre], Header { origin, .. }: &mut Header) {

@@ -19,6 +19,7 @@
 //! `ms` only if the limits have a clock.
 
 mod attempt;
+mod complete;
 mod duplicates;
 mod family;
 mod figure;
@@ -36,6 +37,7 @@ mod run;
 mod source;
 mod words;
 
+pub use complete::{CompleteOptions, complete};
 pub use duplicates::Duplicates;
 pub(crate) use family::family;
 pub use figure::Figure;
@@ -53,6 +55,7 @@ pub use print::{BookletOptions, Order, Printable, booklet, printable};
 pub use quadrille_print::{Paper, PrintError, Printed};
 pub use reply::{JobResult, Outcome, Refusal, Reply};
 pub use results::checked::Checked;
+pub use results::completed::Completed;
 pub use results::converted::Converted;
 pub use results::drawn::Drawn;
 #[cfg(feature = "print")]
@@ -64,6 +67,7 @@ pub use results::opened::Opened;
 pub use results::rules::Rules;
 pub use results::solved::Solved;
 pub use results::step::Step;
+pub use results::suggestion::Suggestion;
 pub use results::techniques::{TechniqueEntry, TechniqueList};
 pub use results::values::{Answer, Clue, Rating, Score};
 pub use results::verified::Verified;

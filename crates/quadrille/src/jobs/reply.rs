@@ -10,6 +10,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::origin::Origin;
+use super::source::Source;
 
 /// The reply of a job: its result, or why there is none.
 pub type JobResult<T> = Result<Reply<T>, Box<Reply<Refusal>>>;
@@ -76,6 +77,10 @@ pub(super) struct Header {
 }
 
 impl Header {
+    pub(super) fn of(source: &Source) -> Header {
+        Header { origin: source.origin.clone(), warnings: Vec::new(), notes: Vec::new() }
+    }
+
     pub(super) fn reply<T: JobOutput>(mut self, mut result: T) -> Reply<T> {
         self.warnings.append(&mut result.take_warnings());
         let (outcome, stands_alone) = (result.outcome(), result.stands_alone());

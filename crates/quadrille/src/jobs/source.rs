@@ -117,6 +117,11 @@ impl Source {
         self
     }
 
+    /// The genres that it may name besides those of [`AnyGenre::all`].
+    pub(super) fn genres(&self) -> Vec<AnyGenre> {
+        self.genre.iter().chain(&self.extra_genres).copied().collect()
+    }
+
     /// Its input and line.
     pub fn origin(&self) -> &Origin {
         &self.origin

@@ -118,7 +118,7 @@ impl<const GAPS: bool> Filling<GAPS> {
         free << 9 >> up & free.reverse_bits() >> (22 - down) & !both_equal & !(1 << 9)
     }
 
-    fn looseness(&self, cell: Cell) -> i32 {
+    pub(super) fn looseness(&self, cell: Cell) -> i32 {
         self.slack(cell) * self.strictness / 4 + 20 * self.loose_rectangles(cell)
     }
 

@@ -1,3 +1,4 @@
+mod complete;
 mod filling;
 mod layout;
 mod work;

@@ -3,12 +3,14 @@
 use quadrille_core::scene::Highlight;
 use quadrille_core::{AnswerKind, Board, ClueId, Pencil};
 use quadrille_engine::{Interrupt, Limits, Verdict};
+use quadrille_generator::complete::suggest;
 use quadrille_grid::Place;
 
 use super::why::{self, Why};
 use crate::diagnosis::diagnose_with;
 use crate::jobs::figure::Figure;
 use crate::jobs::options::VerifyOptions;
+use crate::jobs::results::suggestion::Suggestion;
 use crate::jobs::results::values::{Answer, Clue, timed};
 use crate::jobs::results::verified::{Redundancy, Verified};
 use crate::jobs::words::{NO_SOLUTION, counted, first_few};
@@ -32,9 +34,10 @@ pub(super) fn verify(
             diagnose_with(file, &found, &why::suspects(argument.as_ref()), limits);
         shortfall.add_gaps(&details.gaps);
         let conflict = diagnosis.conflict().map(<[Place]>::to_vec);
-        (diagnosis, Some(Why { puzzle, argument, conflict, parts: details.parts }))
+        let suggestions = suggestions(puzzle, file, &found, limits);
+        (diagnosis, Some(Why { puzzle, argument, conflict, parts: details.parts }), suggestions)
     });
-    let (diagnosis, why) = diagnosed.unwrap_or_default();
+    let (diagnosis, why, suggestions) = diagnosed.unwrap_or_default();
 
     verified.ms = ms;
     verified.solution = found.solution().cloned().map(Answer::Board);
@@ -48,6 +51,8 @@ pub(super) fn verify(
         (Judgement::Solver(Verdict::Multiple), given) => {
             let caption = given.map_or("One solution", |_| "The given solution");
             describe_multiple(puzzle, &found, &diagnosis, caption, &mut verified);
+            verified.sentences.extend(suggestions.iter().map(|it| it.text().to_owned()));
+            verified.suggestions = suggestions;
         }
         (Judgement::Solver(Verdict::None), _) => match why {
             Some(why) => why.describe(&mut verified),
@@ -67,6 +72,23 @@ pub(super) fn verify(
         ));
     }
     verified
+}
+
+/// A change must rule out one of any two solutions, so it is sought where two differ.
+fn suggestions(
+    puzzle: &AnyPencil,
+    file: &PuzzleFile,
+    found: &Verification,
+    limits: &Limits<'_>,
+) -> Vec<Suggestion> {
+    let is_multiple = found.judgement() == Judgement::Solver(Verdict::Multiple);
+    let completer = file.genre.completer.filter(|_| is_multiple);
+    let Some((genre, (first, second))) = completer.zip(found.solution().zip(found.other())) else {
+        return Vec::new();
+    };
+    let doubt: Vec<Place> = first.differences(second).collect();
+    let suggested = suggest(genre, &puzzle.to_document(), &doubt, file.solution(), limits);
+    suggested.into_iter().map(|found| Suggestion::new(found, file.solution())).collect()
 }
 
 fn describe_multiple(

@@ -46,12 +46,22 @@ impl NewPuzzle {
         NewPuzzle { document, id, puzzle }
     }
 
+    /// `document` is the draft's, and `id` will do as a file's name.
+    pub(in crate::jobs) fn completed(
+        puzzle: AnyPuzzle,
+        document: Document,
+        id: String,
+    ) -> NewPuzzle {
+        NewPuzzle { document, id, puzzle }
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &AnyPuzzle {
         &self.puzzle
     }
 
-    /// Its `id`, such as `masyu-8x8-easy-42`, which will do as a file's name.
+    /// A name such as `masyu-8x8-easy-42`, which will do for a file. It is the document's `id` too,
+    /// unless a draft had its own.
     pub fn id(&self) -> &str {
         &self.id
     }

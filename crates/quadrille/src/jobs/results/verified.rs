@@ -5,6 +5,7 @@ use quadrille_grid::Place;
 use serde::Serialize;
 
 use super::shortfall::Shortfall;
+use super::suggestion::Suggestion;
 use super::values::{Answer, Clue, Rating};
 use crate::Judgement;
 use crate::jobs::figure::Figure;
@@ -24,6 +25,8 @@ pub struct Verified {
     violations: Vec<Violation>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) ambiguous: Vec<Place>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(in crate::jobs) suggestions: Vec<Suggestion>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) conflict: Option<Vec<Clue>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -65,6 +68,7 @@ impl Verified {
             other: None,
             violations: Vec::new(),
             ambiguous: Vec::new(),
+            suggestions: Vec::new(),
             conflict: None,
             why: Vec::new(),
             redundant: None,
@@ -192,6 +196,11 @@ impl Verified {
     /// From the diagnosis of several solutions: the places where they differ.
     pub fn ambiguous(&self) -> &[Place] {
         &self.ambiguous
+    }
+
+    /// From the diagnosis of several solutions: a few single changes that each make it unique.
+    pub fn suggestions(&self) -> &[Suggestion] {
+        &self.suggestions
     }
 
     /// From the diagnosis of no solution: a small set of clues that contradict each other.

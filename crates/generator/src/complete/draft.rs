@@ -1,0 +1,65 @@
+//! Reading a draft.
+
+use quadrille_core::{Board, Document, Problem, ReadError, Reader};
+use quadrille_engine::Solvable;
+use quadrille_engine::complete::Sketch;
+use quadrille_engine::propose::{Brief, ClueSymmetry};
+use quadrille_grid::Grid;
+
+use super::plan::Plan;
+use super::work::Completer;
+
+/// A setter's draft that has been read.
+pub struct Unfinished {
+    pub(super) plan: Plan,
+    /// Its `solution` with every `.` empty, if it could be meant so.
+    pub(super) whole: Option<Board>,
+}
+
+impl Unfinished {
+    /// Reads a draft, and gives it with the warnings about it.
+    ///
+    /// # Errors
+    /// With everything that is wrong with the document.
+    pub fn read(
+        genre: Completer,
+        document: &Document,
+    ) -> Result<(Unfinished, Vec<Problem>), ReadError> {
+        let mut reader = Reader::for_draft(document, genre.stand_in);
+        let read = (genre.read_draft)(&mut reader).map(|(base, openings)| {
+            let picture = reader.picture(base.puzzle());
+            (base, openings, picture)
+        });
+        let ((base, openings, picture), warnings) = reader.finish(read)?;
+        let (size, start) = (base.puzzle().size(), base.answer());
+        // The givens are the draft's own affair: they change as it is laid out or taken apart.
+        let own_marks = |board: &Board| {
+            let mut marks = Board::new(size, start.kind());
+            let own =
+                board.moves().filter(|step| start.get(step.place()) != board.get(step.place()));
+            own.for_each(|step| marks.apply(step).unwrap_or_default());
+            marks
+        };
+        let sketch = Sketch {
+            tokens: Grid::new(size, String::new()),
+            free: Grid::new(size, false),
+            picture: own_marks(picture.as_ref().map_or(start, |picture| &picture.partial)),
+            exact: false,
+            last_resort: false,
+            brief: Brief::new(size, ClueSymmetry::None, 0, 0),
+        };
+        let whole = picture.and_then(|picture| picture.whole).as_ref().map(own_marks);
+        Ok((Unfinished { plan: Plan::new(genre, base, openings, sketch), whole }, warnings))
+    }
+
+    /// The draft as a puzzle, without the clues that are still to be chosen.
+    pub fn puzzle(&self) -> &dyn Solvable {
+        self.plan.base.puzzle()
+    }
+}
+
+impl std::fmt::Debug for Unfinished {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.plan.sketch.fmt(f)
+    }
+}

@@ -1,0 +1,144 @@
+//! Changing a puzzle a little at a time, within its draft, until it has one solution.
+
+use quadrille_core::{Board, Puzzle};
+use quadrille_engine::complete::{Survey, survey};
+use quadrille_engine::propose::Dice;
+use quadrille_engine::{Interrupt, Limits};
+use quadrille_grid::Cell;
+
+use super::Job;
+use super::layers::{GRID, REGIONS};
+use super::plan::Plan;
+use super::work::Work;
+use crate::unique::doubts;
+
+const EFFORT_PER_SURVEY: u64 = 1_000;
+const EFFORT_PER_CHANGE: u64 = 100;
+const RIVALS_PER_SURVEY: usize = 2;
+const TRIES_PER_STEP: usize = 8;
+/// A puzzle is given up when no change is found for more steps in a row than this.
+const MOST_FAILURES: usize = 24;
+
+pub(super) fn knob(name: &str, usual: i32) -> i32 {
+    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
+}
+
+impl Job<'_> {
+    /// A unique puzzle near `work`, unless so many steps in a row get no nearer to one.
+    ///
+    /// Each step rules out a rival, and may be taken back if it leaves more marks unproved. That
+    /// says far more than the rivals do of how near a puzzle with countless solutions is.
+    pub(super) fn settle(&mut self, plan: &Plan, mut work: Work, patience: usize) -> Result<Option<Work>, Interrupt> {
+        let Some(mut state) = self.survey(&work)? else { return Ok(None) };
+        let (mut fewest, mut idle, mut failures) = (state.unproved, 0, 0);
+        // There are twice as many edges as cells.
+        let points_for_two = if work.answer().kind().marks_edges() { 3 } else { 6 } * knob("U", 2);
+        while !state.rivals.is_empty() && idle < patience && failures <= MOST_FAILURES {
+            self.search.go_on()?;
+            let rival = self.search.dice.below(state.rivals.len());
+            let changed = self.rule_out(plan, &work, &state.rivals[rival]);
+            (idle, failures) = (idle + 1, if changed.is_some() { 0 } else { failures + 1 });
+            let next = changed.as_ref().map_or(Ok(None), |changed| self.survey(changed))?;
+            let is_kept = |next: &Survey| {
+                let gain = state.unproved as i32 - next.unproved as i32;
+                next.rivals.is_empty() || self.search.dice.accepts(gain * points_for_two / 4)
+            };
+            match changed.zip(next.filter(is_kept)) {
+                Some(next) => (work, state) = next,
+                // It may be easier to keep the rival and rule out the answer.
+                None if plan.sketch.is_drawn_in(&state.rivals[rival]) => {
+                    let old = work.answer().clone();
+                    work = work.with_answer(std::mem::replace(&mut state.rivals[rival], old));
+                }
+                None => {}
+            }
+            if state.unproved < fewest {
+                (fewest, idle) = (state.unproved, 0);
+            }
+        }
+        let Some(rival) = state.rivals.first() else { return Ok(Some(work)) };
+        if self.nearest.as_ref().is_none_or(|(unproved, _)| state.unproved < *unproved) {
+            self.nearest = Some((state.unproved, work.answer().differences(rival).collect()));
+        }
+        Ok(None)
+    }
+
+    /// `None` if the puzzle takes too long to solve.
+    fn survey(&self, work: &Work) -> Result<Option<Survey>, Interrupt> {
+        let limits = self.search.limits.with_effort(EFFORT_PER_SURVEY);
+        match survey(work.puzzle(), work.answer(), RIVALS_PER_SURVEY, &limits) {
+            Err(Interrupt::Stopped) => self.search.go_on().map(|()| None),
+            survey => survey.map(Some),
+        }
+    }
+
+    /// A change where `rival` differs from the answer, after which it is no solution.
+    fn rule_out(&mut self, plan: &Plan, work: &Work, rival: &Board) -> Option<Work> {
+        let (doubts, dice) = (doubts(work.answer(), rival), &mut self.search.dice);
+        (0..TRIES_PER_STEP).find_map(|_| {
+            let at = *doubts.get(dice.below(doubts.len()))?;
+            let changed = plan.change(&self.draft, work, at, dice, &self.search.limits)?;
+            let is_solved = changed.puzzle().check(rival).is_solved();
+            (!is_solved && plan.is_kept(&self.draft, &changed)).then_some(changed)
+        })
+    }
+}
+
+impl Plan {
+    /// One of the genre's own changes near `at`, or another answer there. The plan is a way to
+    /// complete `draft`.
+    pub(super) fn change(
+        &self,
+        draft: &Plan,
+        work: &Work,
+        at: Cell,
+        dice: &mut Dice,
+        limits: &Limits<'_>,
+    ) -> Option<Work> {
+        let adjusted = dice
+            .percent(60)
+            .then(|| self.base.adjust(work, at, &self.sketch.brief, dice));
+        let changed = match adjusted.flatten() {
+            Some(adjusted) if self.joins_freely(draft, &adjusted) => Some(adjusted),
+            Some(adjusted) => self.fill(adjusted.answer(), Some(&adjusted), dice),
+            None => None,
+        };
+        changed.filter(|changed| !changed.is_like(work)).or_else(|| {
+            let (window, limits) = (
+                (at, dice.between(1, 4)),
+                limits.with_effort(EFFORT_PER_CHANGE),
+            );
+            let answer =
+                self.with_loose(|loose| loose.answer_near(work.answer(), window, dice, &limits))?;
+            self.fill(&answer, Some(work), dice).filter(|changed| !changed.is_like(work))
+        })
+    }
+
+    /// Whether this plan has given free cells to the regions of `draft`, and `work` only gives them
+    /// out in another way.
+    fn joins_freely(&self, draft: &Plan, work: &Work) -> bool {
+        let others = |work: &Work| {
+            let mut document = work.document();
+            document.remove(GRID);
+            document.remove(REGIONS);
+            document.to_json()
+        };
+        self.has_joined(draft)
+            && draft.is_answered(work)
+            && self.is_kept(draft, work)
+            && others(work) == others(&draft.base)
+    }
+
+    fn has_joined(&self, draft: &Plan) -> bool {
+        self.sketch.last_resort && draft.has_free_cells()
+    }
+
+    /// Whether `work` keeps this plan or, if that has given out free cells, `draft`.
+    pub(super) fn is_kept(&self, draft: &Plan, work: &Work) -> bool {
+        if self.has_joined(draft) {
+            draft.allowing(self.sketch.exact, true).is_kept_by(work)
+        } else {
+            self.is_kept_by(work)
+        }
+    }
+}
