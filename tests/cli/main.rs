@@ -3,6 +3,7 @@
 mod batches;
 mod booklet;
 mod commands;
+mod complete;
 mod contract;
 mod files;
 mod generate;

@@ -48,15 +48,18 @@ pub(crate) enum Failure {
     Usage(String),
     #[error("{0}")]
     RanOut(String),
+    #[error("{0}")]
+    Failed(String),
     #[error("cannot write {target}: {}", cause(error))]
     Write { target: String, error: io::Error },
 }
 
 impl Failure {
-    /// For a puzzle that was not made: either the search gave up, or the request was at fault.
+    /// For a puzzle that was not made: the search gave up, or the draft or the request was at fault.
     pub(crate) fn not_made(outcome: Outcome, message: String) -> Failure {
         match outcome {
             Outcome::Interrupted => Failure::RanOut(message),
+            Outcome::Failed => Failure::Failed(message),
             _ => Failure::Usage(message),
         }
     }

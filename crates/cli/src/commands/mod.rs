@@ -2,6 +2,7 @@
 
 mod booklet;
 mod check;
+mod complete;
 mod completions;
 mod convert;
 mod explain;
@@ -50,6 +51,7 @@ commands! {
     Hint(hint::Args),
     Explain(explain::Args),
     Generate(generate::Args),
+    Complete(complete::Args),
     Play(crate::play::Args),
     Ondulo(ondulo::Args),
     Genres(genres::Args),
@@ -69,7 +71,7 @@ impl Command {
             _ if output.json => Content::Json,
             Command::Show(args) => args.content(output),
             Command::Convert(args) => args.content(),
-            Command::Generate(_) => Content::Puzzles,
+            Command::Generate(_) | Command::Complete(_) => Content::Puzzles,
             _ => Content::Text,
         })
     }

@@ -69,6 +69,10 @@ impl OutputArgs {
         if !is_closed {
             to_stderr(&Level::Error.show(None, &Problem::new(failure.to_string()), self.look()));
         }
-        if matches!(failure, Failure::RanOut(_)) { Exit::RanOut } else { Exit::Unusable }
+        match failure {
+            Failure::RanOut(_) => Exit::RanOut,
+            Failure::Failed(_) => Exit::Failed,
+            _ => Exit::Unusable,
+        }
     }
 }

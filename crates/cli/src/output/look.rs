@@ -36,6 +36,11 @@ impl Look {
         Look { json, colour, colours_errors, ascii, terminal, width }
     }
 
+    /// The same, for text that goes to standard error.
+    pub(crate) fn for_stderr(self) -> Look {
+        Look::new(self.json, [self.colours_errors; 2], self.ascii, Some(self.width))
+    }
+
     /// The picture and the lines that belong under it.
     pub(crate) fn figure(self, figure: &Figure) -> String {
         self.terminal.draw(&figure.scene()).to_string() + &lines(figure.lines())

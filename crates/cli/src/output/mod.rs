@@ -9,6 +9,7 @@ mod look;
 mod printer;
 mod problem;
 mod progress;
+mod puzzles;
 
 pub(crate) use args::OutputArgs;
 pub(crate) use content::{Content, extension};
@@ -21,3 +22,4 @@ pub(crate) use language::LanguageArgs;
 pub(crate) use look::{Look, lines};
 pub(crate) use printer::Printer;
 pub(crate) use problem::{Level, excerpt, problems};
+pub(crate) use puzzles::{Made, NotMade, PuzzleWriter};

@@ -72,6 +72,15 @@ impl Printer {
         if self.pending.len() < BUFFER_BYTES { Ok(()) } else { self.flush() }
     }
 
+    /// Writes text to standard error, after the results so far: both may be the same screen.
+    pub(crate) fn print_aside(&mut self, text: &str) -> Result<(), Failure> {
+        if !text.is_empty() {
+            self.flush()?;
+            self.progress.aside(|| to_stderr(text));
+        }
+        Ok(())
+    }
+
     /// Counts a puzzle towards the progress bar, where it does not come as an entry.
     pub(crate) fn count_one(&mut self) {
         self.done += 1;
@@ -110,11 +119,7 @@ impl Sink<Entry> for Printer {
         if let Some(headline) = headline {
             self.print(&format!("{}: {headline}\n", entry.origin.label()))?;
         }
-        if !entry.problems.is_empty() {
-            // Both streams may be the same screen.
-            self.flush()?;
-            self.progress.aside(|| to_stderr(&entry.problems));
-        }
+        self.print_aside(&entry.problems)?;
         // A body with no headline is a file, which --ascii must not change.
         self.print(&if headline.is_some() { self.look.words(body) } else { body.into() })
     }

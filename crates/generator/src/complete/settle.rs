@@ -28,7 +28,12 @@ impl Job<'_> {
     ///
     /// Each step rules out a rival, and may be taken back if it leaves more marks unproved. That
     /// says far more than the rivals do of how near a puzzle with countless solutions is.
-    pub(super) fn settle(&mut self, plan: &Plan, mut work: Work, patience: usize) -> Result<Option<Work>, Interrupt> {
+    pub(super) fn settle(
+        &mut self,
+        plan: &Plan,
+        mut work: Work,
+        patience: usize,
+    ) -> Result<Option<Work>, Interrupt> {
         let Some(mut state) = self.survey(&work)? else { return Ok(None) };
         let (mut fewest, mut idle, mut failures) = (state.unproved, 0, 0);
         // There are twice as many edges as cells.
@@ -95,19 +100,16 @@ impl Plan {
         dice: &mut Dice,
         limits: &Limits<'_>,
     ) -> Option<Work> {
-        let adjusted = dice
-            .percent(60)
-            .then(|| self.base.adjust(work, at, &self.sketch.brief, dice));
+        let adjusted =
+            dice.percent(60).then(|| self.base.adjust(work, at, &self.sketch.brief, dice));
         let changed = match adjusted.flatten() {
             Some(adjusted) if self.joins_freely(draft, &adjusted) => Some(adjusted),
             Some(adjusted) => self.fill(adjusted.answer(), Some(&adjusted), dice),
             None => None,
         };
         changed.filter(|changed| !changed.is_like(work)).or_else(|| {
-            let (window, limits) = (
-                (at, dice.between(1, 4)),
-                limits.with_effort(EFFORT_PER_CHANGE),
-            );
+            let (window, limits) =
+                ((at, dice.between(1, 4)), limits.with_effort(EFFORT_PER_CHANGE));
             let answer =
                 self.with_loose(|loose| loose.answer_near(work.answer(), window, dice, &limits))?;
             self.fill(&answer, Some(work), dice).filter(|changed| !changed.is_like(work))

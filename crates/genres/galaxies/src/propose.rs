@@ -35,7 +35,12 @@ fn is_grown(cells: &[Cell], centre: Point, brief: &Brief) -> bool {
 
 /// Covers the free cells with galaxies, each the largest of a few tries, so that few are specks. So
 /// many of those in `sky` are `grown`.
-pub(crate) fn fill(mut sky: Sky, mut grown: usize, brief: &Brief, dice: &mut Dice) -> Option<Draft<Galaxies>> {
+pub(crate) fn fill(
+    mut sky: Sky,
+    mut grown: usize,
+    brief: &Brief,
+    dice: &mut Dice,
+) -> Option<Draft<Galaxies>> {
     let size = sky.size();
     let largest = brief.by_level([12, 16, 22, 28]).min(size.area() / 4).max(2);
     // Each grown galaxy takes the solver a step or two, and a level allows only so many.

@@ -1,24 +1,37 @@
 //! Where new puzzles go, in the order of their seeds and without duplicates.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use quadrille::Value;
 use quadrille::engine::Progress;
-use quadrille::generator::GenerateError;
-use quadrille::jobs::{GenerateFailure, NewPuzzle, Outcome};
+use quadrille::jobs::{self, NewPuzzle, Outcome};
 
-use crate::exit::{Exit, Failure};
-use crate::output::{
+use super::{
     OutputArgs, Printer, extension, is_folder, is_free_or, json_line, numbered_paths,
     write_in_folder,
 };
-use crate::pool::Sink;
+use crate::exit::{Exit, Failure};
+use crate::pool::{JobsArgs, Sink};
 
-/// After this many duplicates in a row there are taken to be no more puzzles.
-const MOST_REPEATS: usize = 200;
+/// A puzzle, with what to say of it on standard error.
+pub(crate) struct Made {
+    pub(crate) puzzle: NewPuzzle,
+    /// Warnings and notes. They are left out if the last puzzle had the same.
+    pub(crate) problems: String,
+    pub(crate) report: String,
+}
+
+/// Why there is no puzzle, which ends the run.
+pub(crate) struct NotMade {
+    pub(crate) outcome: Outcome,
+    pub(crate) problems: String,
+    /// `None` if the problems say it all.
+    pub(crate) message: Option<String>,
+}
 
 enum Layout {
     Toml,
@@ -26,20 +39,23 @@ enum Layout {
     Folder(PathBuf),
 }
 
-pub(super) struct Writer {
+pub(crate) struct PuzzleWriter {
     printer: Printer,
     layout: Layout,
     wanted: usize,
     written: usize,
     seen: HashSet<u64>,
     repeats: usize,
+    /// After how many duplicates in a row there are taken to be no more puzzles, and what to say.
+    most_repeats: (usize, &'static str),
+    last_problems: String,
     /// Why the run ended early. What was made before that is kept.
-    stopped: Option<(Outcome, String)>,
+    stopped: Option<(Outcome, Option<String>)>,
     closed: Arc<AtomicBool>,
 }
 
-impl Writer {
-    pub(super) fn open(output: &OutputArgs, wanted: usize) -> Result<Writer, Failure> {
+impl PuzzleWriter {
+    pub(crate) fn open(output: &OutputArgs, wanted: usize) -> Result<PuzzleWriter, Failure> {
         let is_named = |name| output.file().is_some_and(|file| extension(file) == name);
         let layout = match output.file().filter(|path| is_folder(path)) {
             Some(_) if output.json => {
@@ -64,40 +80,55 @@ impl Writer {
             Layout::Folder(_) => Printer::open(&output.to_stdout())?,
             _ => Printer::open(output)?,
         };
-        Ok(Writer {
+        Ok(PuzzleWriter {
             printer: printer.with_progress(move || Some(wanted as u64)),
             layout,
             wanted,
             written: 0,
             seen: HashSet::new(),
             repeats: 0,
+            most_repeats: (200, "no more different ones were found; try a larger --size"),
+            last_problems: String::new(),
             stopped: None,
             closed: Arc::default(),
         })
     }
 
-    /// How many more puzzles to make, if any.
-    pub(super) fn missing(&self) -> Option<usize> {
-        Some(self.wanted - self.written).filter(|&missing| missing > 0 && self.stopped.is_none())
+    #[must_use]
+    pub(crate) fn giving_up_after(self, repeats: usize, message: &'static str) -> PuzzleWriter {
+        PuzzleWriter { most_repeats: (repeats, message), ..self }
     }
 
-    /// Tells other threads whether puzzles are still taken.
-    pub(super) fn is_open(&self) -> impl Fn() -> bool + Send + Sync + use<> {
-        let closed = self.closed.clone();
-        move || !closed.load(Ordering::Relaxed)
+    /// Writes what `make` makes of each seed from `seed` on, or from a random one, until there are
+    /// enough puzzles.
+    pub(crate) fn fill(
+        mut self,
+        seed: Option<u64>,
+        jobs: &JobsArgs,
+        make: impl Fn(u64) -> Result<Made, NotMade> + Sync,
+    ) -> Result<Exit, Failure> {
+        let random = || RandomState::new().hash_one(0) % 1_000_000_000;
+        let (mut seeds, closed) = (jobs::seeds(seed.unwrap_or_else(random)), self.closed.clone());
+        // Duplicates are left out, so a round may fall short.
+        while self.written < self.wanted && self.stopped.is_none() {
+            let round = seeds.by_ref().take(self.wanted - self.written);
+            jobs.run(round.take_while(|_| !closed.load(Ordering::Relaxed)), &make, &mut self)?;
+        }
+        self.finish()
     }
 
     /// Lets other threads show how far their puzzle has got.
-    pub(super) fn progress_notice(&self) -> impl Fn(Progress) + Send + Sync + use<> {
+    pub(crate) fn progress_notice(&self) -> impl Fn(Progress) + Send + Sync + use<> {
         self.printer.progress_notice()
     }
 
-    pub(super) fn finish(self) -> Result<Exit, Failure> {
+    fn finish(self) -> Result<Exit, Failure> {
         // With nothing written, a file that was there stays as it is.
         if self.written > 0 {
             self.printer.finish()?;
         }
-        let Some((outcome, mut message)) = self.stopped else { return Ok(Exit::Success) };
+        let Some((outcome, message)) = self.stopped else { return Ok(Exit::Success) };
+        let Some(mut message) = message else { return Ok(outcome.into()) };
         if self.written > 0 {
             message =
                 format!("stopped after {} of {} puzzles: {message}", self.written, self.wanted);
@@ -105,9 +136,17 @@ impl Writer {
         Err(Failure::not_made(outcome, message))
     }
 
-    fn stop(&mut self, outcome: Outcome, message: String) {
+    fn stop(&mut self, outcome: Outcome, message: Option<String>) {
         self.stopped = Some((outcome, message));
         self.closed.store(true, Ordering::Relaxed);
+    }
+
+    fn show(&mut self, problems: String, report: &str) -> Result<(), Failure> {
+        if problems != self.last_problems {
+            self.printer.print_aside(&problems)?;
+            self.last_problems = problems;
+        }
+        self.printer.print_aside(report)
     }
 
     fn write(&mut self, puzzle: &NewPuzzle) -> Result<(), Failure> {
@@ -129,29 +168,21 @@ impl Writer {
     }
 }
 
-/// What to try when a puzzle was not made.
-fn advice(failure: &GenerateFailure) -> &'static str {
-    match failure.cause() {
-        GenerateError::Interrupted(_) => "; try a longer --timeout, or another size or level",
-        GenerateError::NotFound { .. } => "; there may be none of that size and level",
-        _ => "",
-    }
-}
-
-impl Sink<Result<NewPuzzle, GenerateFailure>> for Writer {
-    fn accept(&mut self, result: Result<NewPuzzle, GenerateFailure>) -> Result<(), Failure> {
+impl Sink<Result<Made, NotMade>> for PuzzleWriter {
+    fn accept(&mut self, result: Result<Made, NotMade>) -> Result<(), Failure> {
         match result {
             _ if self.stopped.is_some() => {}
-            Err(failure) => self.stop(failure.outcome(), format!("{failure}{}", advice(&failure))),
-            Ok(made) if self.seen.insert(made.puzzle().fingerprint()) => {
+            Err(NotMade { outcome, problems, message }) => {
+                self.show(problems, "")?;
+                self.stop(outcome, message);
+            }
+            Ok(made) if self.seen.insert(made.puzzle.puzzle().fingerprint()) => {
                 self.repeats = 0;
-                self.write(&made)?;
+                self.write(&made.puzzle)?;
+                self.show(made.problems, &made.report)?;
             }
-            Ok(_) if self.repeats < MOST_REPEATS => self.repeats += 1,
-            Ok(_) => {
-                let message = "no more different ones were found; try a larger --size";
-                self.stop(Outcome::Interrupted, message.to_owned());
-            }
+            Ok(_) if self.repeats < self.most_repeats.0 => self.repeats += 1,
+            Ok(_) => self.stop(Outcome::Interrupted, Some(self.most_repeats.1.to_owned())),
         }
         Ok(())
     }
@@ -160,8 +191,8 @@ impl Sink<Result<NewPuzzle, GenerateFailure>> for Writer {
         self.printer.tick()
     }
 
-    fn bytes(result: &Result<NewPuzzle, GenerateFailure>) -> usize {
+    fn bytes(result: &Result<Made, NotMade>) -> usize {
         let length = |(_, value): (&str, &Value)| value.as_text().map_or(0, |text| text.len());
-        result.as_ref().map_or(0, |made| made.document().iter().map(length).sum())
+        result.as_ref().map_or(0, |made| made.puzzle.document().iter().map(length).sum())
     }
 }

@@ -1,18 +1,14 @@
-mod writer;
-
-use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::AnyGenre;
-use quadrille::generator::{ClueSymmetry, Difficulty, RoomShape};
+use quadrille::generator::{ClueSymmetry, Difficulty, GenerateError, RoomShape};
 use quadrille::grid::Size;
-use quadrille::jobs::{self, GenerateOptions};
+use quadrille::jobs::{self, GenerateFailure, GenerateOptions};
 
-use self::writer::Writer;
 use crate::daily::{self, Date};
 use crate::exit::{Exit, Failure};
-use crate::output::OutputArgs;
+use crate::output::{Made, NotMade, OutputArgs, PuzzleWriter};
 use crate::pool::JobsArgs;
 use crate::timeout::TimeoutArgs;
 
@@ -70,22 +66,16 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
         let date = self.daily.map(daily::or_today).transpose()?;
-        let mut writer = Writer::open(output, self.count.get())?;
+        let writer = PuzzleWriter::open(output, self.count.get())?;
         let notice = writer.progress_notice();
-        let make = |seed| {
+        writer.fill(self.seed, &self.jobs, |seed| {
             let options = self.options(seed).with_daily(date);
-            self.limit
-                .run(|limits| jobs::generate(self.genre, &options, &limits.with_progress(&notice)))
-        };
-        let random = || RandomState::new().hash_one(0) % 1_000_000_000;
-        let mut seeds = jobs::seeds(self.seed.unwrap_or_else(random));
-        // Duplicates are left out, so a round may fall short.
-        while let Some(missing) = writer.missing() {
-            let is_open = writer.is_open();
-            let round = seeds.by_ref().take(missing).take_while(|_| is_open());
-            self.jobs.run(round, make, &mut writer)?;
-        }
-        writer.finish()
+            let made = self
+                .limit
+                .run(|limits| jobs::generate(self.genre, &options, &limits.with_progress(&notice)));
+            let puzzle = made.map_err(|failure| not_made(&failure))?;
+            Ok(Made { puzzle, problems: String::new(), report: String::new() })
+        })
     }
 
     fn options(&self, seed: u64) -> GenerateOptions {
@@ -102,8 +92,21 @@ impl Args {
     }
 }
 
+fn not_made(failure: &GenerateFailure) -> NotMade {
+    let advice = match failure.cause() {
+        GenerateError::Interrupted(_) => "; try a longer --timeout, or another size or level",
+        GenerateError::NotFound { .. } => "; there may be none of that size and level",
+        _ => "",
+    };
+    NotMade {
+        outcome: failure.outcome(),
+        problems: String::new(),
+        message: Some(format!("{failure}{advice}")),
+    }
+}
+
 /// A parser that lists the names of `all` in the help and in completions.
-fn one_of<T: Copy + Send + Sync>(
+pub(super) fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
