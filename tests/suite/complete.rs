@@ -185,7 +185,7 @@ fn verified(puzzle: &Document) -> jobs::Verified {
 #[test]
 fn each_kind_of_change_is_suggested() {
     for (text, words) in [
-        (draft("slitherlink", "grid", "3 . ./. . ./. . ."), "Adding `"),
+        (draft("slitherlink", "grid", "3 3 ./. . ./. . ."), "Adding `"),
         (draft("nurikabe", "grid", ". ? ."), "Changing the `?` at r1c2 to `"),
         (draft("shikaku", "grid", "2 ./. 2"), "Moving the `2` from r1c1 to "),
         (
@@ -193,11 +193,7 @@ fn each_kind_of_change_is_suggested() {
             "into the region of",
         ),
     ] {
-        let mut puzzle = Document::parse(&text).unwrap();
-        if words == "Adding `" {
-            puzzle.set("grid", "3 3 .\n. . .\n. . .");
-        }
-        let verified = verified(&puzzle);
+        let verified = verified(&Document::parse(&text).unwrap());
         let texts: Vec<&str> = verified.suggestions().iter().map(jobs::Suggestion::text).collect();
         assert!(texts.iter().any(|text| text.contains(words)), "{text}: {texts:?}");
         assert!(verified.sentences().any(|sentence| sentence == texts[0]));
@@ -311,6 +307,16 @@ fn free_cells_join_a_region_only_if_they_must() {
     let mut draft = whole;
     rewrite(&mut draft, "regions", |at, label| if at == 35 { "?" } else { label }.to_owned());
     assert!(sentences(&draft).contains("had to join"));
+}
+
+#[test]
+fn free_cells_link_the_pieces_of_a_region() {
+    let rows = "a ? a b b/a ? a b b/? ? ? ? ?/? ? ? ? ?/? ? ? ? ?";
+    for genre in ["heyawacky", "lits"] {
+        let draft = Document::parse(&draft(genre, "regions", rows)).unwrap();
+        let labels = tokens(&complete(&draft, &CompleteOptions::new(1)), "regions");
+        assert!(labels[0] == labels[2] && [&labels[1], &labels[6]].contains(&&labels[0]));
+    }
 }
 
 #[test]

@@ -2,25 +2,24 @@
 //!
 //! `cargo bench -p quadrille-tests --bench complete -- FOLDER… [--genre ID]… [--cut KIND]… [--most N]`
 
+#[path = "../corpus.rs"]
+mod corpus;
 mod cut;
 
-use std::collections::BTreeMap;
-use std::error::Error;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
 use clap::{Parser, ValueEnum};
+use corpus::{Failure, gather};
 use cpu_time::ProcessTime;
 use cut::Cut;
 use quadrille::engine::{Limits, Verdict, solve};
 use quadrille::jobs::{self, CompleteOptions, Source};
-use quadrille::{AnyPencil, Pencil, PuzzleFile};
+use quadrille::{AnyPencil, Pencil};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-type Failure = Box<dyn Error>;
 
 /// Completes drafts on one thread, and prints their CPU times.
 #[derive(Parser)]
@@ -59,6 +58,8 @@ fn main() -> Result<(), Failure> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     let mut genres = gather(&args.folders)?;
     genres.retain(|genre, _| args.genre.is_empty() || args.genre.iter().any(|it| it == genre));
+    genres.values_mut().for_each(|puzzles| puzzles.retain(is_measured));
+    genres.retain(|_, puzzles| !puzzles.is_empty());
     if genres.is_empty() {
         return Err("no puzzles: name a folder that holds .jsonl collections".into());
     }
@@ -80,33 +81,12 @@ fn main() -> Result<(), Failure> {
     Ok(())
 }
 
-/// The unique 10×10 puzzles of each genre. A Kakuro's first row and column may be extra.
-fn gather(folders: &[PathBuf]) -> Result<BTreeMap<&'static str, Vec<AnyPencil>>, Failure> {
-    let mut paths = Vec::new();
-    for folder in folders {
-        paths.extend(
-            fs::read_dir(folder)?
-                .map(|entry| Ok(entry?.path()))
-                .collect::<Result<Vec<_>, Failure>>()?,
-        );
-    }
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
-    paths.sort();
-    let mut genres: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for path in paths {
-        for file in fs::read_to_string(path)?.lines().flat_map(PuzzleFile::parse) {
-            let Some(puzzle) = file.puzzle().as_pencil() else { continue };
-            let (size, genre) = (puzzle.size(), puzzle.info().id());
-            let has_size = size.rows() == size.cols()
-                && (size.rows() == 10 || (size.rows() == 11 && genre.ends_with("kakuro")));
-            if has_size
-                && solve(puzzle, &Limits::none().with_effort(20_000)).verdict() == Verdict::Unique
-            {
-                genres.entry(genre).or_default().push(puzzle.clone());
-            }
-        }
-    }
-    Ok(genres)
+/// Whether it is a unique 10×10. A Kakuro's first row and column may be extra.
+fn is_measured(puzzle: &AnyPencil) -> bool {
+    let (size, is_kakuro) = (puzzle.size(), puzzle.info().id().ends_with("kakuro"));
+    size.rows() == size.cols()
+        && (size.rows() == 10 || (size.rows() == 11 && is_kakuro))
+        && solve(puzzle, &Limits::none().with_effort(20_000)).verdict() == Verdict::Unique
 }
 
 fn run(puzzle: &AnyPencil, cut: Cut, seed: u64, args: &Args) -> Option<Run> {

@@ -2,15 +2,16 @@
 //!
 //! `cargo bench -p quadrille-tests --bench drafts -- FOLDER… [--genre ID]… [--most N]`
 
+#[path = "../corpus.rs"]
+mod corpus;
 mod cut;
 
-use std::collections::BTreeMap;
-use std::error::Error;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use clap::Parser;
+use corpus::{Failure, gather};
 use cpu_time::ThreadTime;
 use quadrille::engine::{Limits, Verdict};
 use quadrille::grid::Size;
@@ -22,8 +23,6 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// The time for the verdict, and again for the diagnosis, as on the command line.
 const TIMEOUT: Duration = Duration::from_secs(10);
-
-type Failure = Box<dyn Error>;
 
 /// The sizes that are measured apart, each with its test.
 type Class = (&'static str, fn(Size) -> bool);
@@ -83,26 +82,6 @@ fn main() -> Result<(), Failure> {
         print_row("all", all);
     }
     Ok(())
-}
-
-fn gather(folders: &[PathBuf]) -> Result<BTreeMap<&'static str, Vec<AnyPencil>>, Failure> {
-    let mut genres: BTreeMap<_, Vec<AnyPencil>> = BTreeMap::new();
-    for folder in folders {
-        let entries =
-            fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-        let mut paths =
-            entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, Failure>>()?;
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
-        paths.sort();
-        for path in paths {
-            for line in fs::read_to_string(path)?.lines().filter(|line| !line.trim().is_empty()) {
-                if let Some(puzzle) = PuzzleFile::parse(line)?.puzzle().as_pencil() {
-                    genres.entry(puzzle.info().id()).or_default().push(puzzle.clone());
-                }
-            }
-        }
-    }
-    Ok(genres)
 }
 
 /// From the draft's text to its verdict, argument, and conflict or open places.

@@ -15,6 +15,8 @@ pub struct Openings {
     pub clues: Vec<(Cell, String)>,
     /// The cells that have no region.
     pub regions: Vec<Cell>,
+    /// The tokens of `regions` in reading order, with `?` in those cells.
+    pub labels: Vec<String>,
     /// Gives the token that is read in place of one with a `?`.
     pub(super) stand_in: fn(&str) -> String,
 }
@@ -33,7 +35,7 @@ impl<'a> Reader<'a> {
     /// A reader of a draft.
     #[doc(hidden)] // For the generator.
     pub fn for_draft(document: &'a Document, stand_in: fn(&str) -> String) -> Reader<'a> {
-        let openings = Some(Openings { clues: Vec::new(), regions: Vec::new(), stand_in });
+        let openings = Some(Openings { clues: vec![], regions: vec![], labels: vec![], stand_in });
         Reader { openings, ..Reader::new(document) }
     }
 
@@ -77,6 +79,7 @@ impl<'a> Reader<'a> {
                 *label = "?".into();
                 openings.regions.push(cell);
             }
+            openings.labels.push(label.to_string());
         }
     }
 

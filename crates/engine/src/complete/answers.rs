@@ -144,34 +144,9 @@ pub fn survey(
     most: usize,
     limits: &Limits<'_>,
 ) -> Result<Survey, Interrupt> {
-    with_solutions(&Probed(puzzle), None, limits, |solutions| {
+    with_solutions(puzzle, None, limits, |solutions| {
         let marks = solutions.answers.saying(answer).into_iter();
         let unproved = marks.filter(|&(_, lit)| !solutions.is_certain(lit)).count();
         Ok(Survey { unproved, rivals: solutions.rivals(answer, most)? })
     })
-}
-
-struct Probed<'a>(&'a dyn Solvable);
-impl Pencil for Probed<'_> {
-    fn size(&self) -> Size {
-        self.0.size()
-    }
-    fn answer_kind(&self) -> AnswerKind {
-        self.0.answer_kind()
-    }
-    fn given(&self, cell: Cell) -> Option<Mark> {
-        self.0.given(cell)
-    }
-    fn find_violations(&self, b: &Board, v: &mut Violations) {
-        self.0.find_violations(b, v)
-    }
-    fn draw_clues(&self, _: &Board, _: &mut Scene) {}
-}
-impl Solvable for Probed<'_> {
-    fn model(&self, model: &mut Model<'_>) {
-        self.0.model(model);
-        if std::env::var("PROBE").is_ok() {
-            model.answers.is_worth_probing = true;
-        }
-    }
 }

@@ -41,7 +41,7 @@ const VERY_HARD: u64 = 2_000;
 /// each rule [`cite`](Model::cite) it and constrain them. Solutions are told apart by the answer's
 /// literals alone.
 pub struct Model<'a> {
-    pub(crate) answers: Answers,
+    answers: Answers,
     trail: Trail,
     constraints: Constraints,
     at_most: AtMost,

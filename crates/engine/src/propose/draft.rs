@@ -116,19 +116,7 @@ fn rivals(
         }
         fixed
     });
-    with_solutions(puzzle, fixed.as_ref(), limits, |solutions| {
-        let mut found: Vec<Board> = Vec::new();
-        while found.len() <= most
-            && let Some(board) = solutions.next()?
-        {
-            let agreed = |place| found.iter().all(|other| other.get(place) == board.get(place));
-            solutions.skip_unless_different_at(agreed);
-            found.push(board);
-        }
-        found.retain(|board| board != answer);
-        found.truncate(most);
-        Ok(found)
-    })
+    with_solutions(puzzle, fixed.as_ref(), limits, |solutions| solutions.rivals(answer, most))
 }
 
 fn left_open(puzzle: &dyn Solvable, limits: &Limits<'_>) -> u64 {

@@ -18,6 +18,7 @@ mod dice;
 mod draft;
 mod gaps;
 mod partition;
+mod path;
 mod route;
 mod shading;
 
@@ -27,6 +28,7 @@ pub use dice::Dice;
 pub use draft::Draft;
 pub use gaps::gaps;
 pub use partition::{grow_regions, random_rectangles, reassign_cell};
+pub use path::shortest_path;
 use quadrille_core::ClueId;
 use quadrille_grid::Cell;
 pub use route::Route;

@@ -6,6 +6,7 @@ use quadrille_engine::complete::Sketch;
 use quadrille_engine::propose::{Brief, ClueSymmetry};
 use quadrille_grid::Grid;
 
+use super::layers::Layer;
 use super::plan::Plan;
 use super::work::Completer;
 
@@ -14,6 +15,8 @@ pub struct Unfinished {
     pub(super) plan: Plan,
     /// Its `solution` with every `.` empty, if it could be meant so.
     pub(super) whole: Option<Board>,
+    /// The tokens of its `regions`, as they were typed.
+    pub(super) labels: Layer,
 }
 
 impl Unfinished {
@@ -49,7 +52,9 @@ impl Unfinished {
             brief: Brief::new(size, ClueSymmetry::None, 0, 0),
         };
         let whole = picture.and_then(|picture| picture.whole).as_ref().map(own_marks);
-        Ok((Unfinished { plan: Plan::new(genre, base, openings, sketch), whole }, warnings))
+        let label = |cell| openings.labels.get(size.index(cell)).cloned().unwrap_or_default();
+        let labels = Grid::from_fn(size, label);
+        Ok((Unfinished { plan: Plan::new(genre, base, openings, sketch), whole, labels }, warnings))
     }
 
     /// The draft as a puzzle, without the clues that are still to be chosen.

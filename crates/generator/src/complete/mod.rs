@@ -10,6 +10,7 @@ mod outcome;
 mod plan;
 mod reduce;
 mod settle;
+mod split;
 mod start;
 mod suggest;
 mod thinning;
@@ -25,7 +26,6 @@ use quadrille_engine::propose::Dice;
 use quadrille_engine::{Interrupt, Limits, Verdict, solve};
 use quadrille_grid::Place;
 use quadrille_tutor::{Difficulty, Rating, TutorError, rate};
-use settle::knob;
 use start::Start;
 pub use suggest::{Change, Suggested, suggest};
 pub use work::Completer;
@@ -62,7 +62,7 @@ pub fn complete(
     limits: &Limits<'_>,
 ) -> (Result<Completion, Unmet>, Option<bool>) {
     let plan = match draft.plan.wished(wishes) {
-        Ok(plan) => plan,
+        Ok(plan) => Plan { split: split::regions(&draft.labels), ..plan },
         Err(unmet) => return (Err(unmet), None),
     };
     let search = Search::new(plan.sketch.brief, Dice::new(wishes.seed), limits);
@@ -140,7 +140,7 @@ impl Job<'_> {
         let patience = match attempt {
             _ if !plan.has_choice() => 0,
             0 if !self.draft.sketch.exact => plan.size().area() / 4,
-            _ => plan.size().area() * (2 + attempt as usize) * knob("L", 4) as usize / 8,
+            _ => plan.size().area() * (2 + attempt as usize) / 2,
         };
         if !plan.is_kept(&self.draft, &work) {
             return Ok(None);

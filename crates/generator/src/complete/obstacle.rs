@@ -107,8 +107,8 @@ impl Job<'_> {
         let valued = clues
             .iter()
             .filter(|&&cell| plan.sketch.tokens[cell] != PLAIN && !plan.sketch.is_open(cell));
+        let marks: Vec<Part> = plan.marks().into_iter().map(Part::Mark).collect();
         let kinds: [Vec<Part>; 4] = [
-            plan.marks().into_iter().map(Part::Mark).collect(),
             clues
                 .iter()
                 .filter(|_| !needs_more_clues && plan.genre.reopens)
@@ -116,7 +116,10 @@ impl Job<'_> {
                 .collect(),
             valued.map(|&cell| Part::Value(cell)).collect(),
             plan.regions().iter().map(|cells| Part::Region(cells[0])).collect(),
+            marks.clone(),
         ];
+        // The picture is not blamed if the rest is at fault alone, nor the rest if the picture is.
+        self.drop_all(&mut plan, &marks);
         for mut parts in kinds {
             parts.retain(
                 |part| !matches!(*part, Part::Value(cell) if plan.sketch.tokens[cell] == EMPTY),
@@ -142,13 +145,15 @@ impl Job<'_> {
 
     /// Drops all of `parts` if it can, and else what it can of each half.
     fn drop_parts(&mut self, plan: &mut Plan, parts: &[Part]) {
-        if parts.is_empty() || self.search.go_on().is_err() {
-            return;
+        if self.search.go_on().is_ok() && !self.drop_all(plan, parts) && parts.len() > 1 {
+            parts.chunks(parts.len().div_ceil(2)).for_each(|half| self.drop_parts(plan, half));
         }
-        match plan.without(parts) {
-            Some(fewer) if self.is_impossible(&fewer, EFFORT_PER_PART) == Ok(true) => *plan = fewer,
-            _ if parts.len() == 1 => {}
-            _ => parts.chunks(parts.len().div_ceil(2)).for_each(|half| self.drop_parts(plan, half)),
-        }
+    }
+
+    /// Drops `parts` if there is still no answer without them, and tells whether it did.
+    fn drop_all(&mut self, plan: &mut Plan, parts: &[Part]) -> bool {
+        let fewer = plan.without(parts).filter(|_| !parts.is_empty());
+        let fewer = fewer.filter(|fewer| self.is_impossible(fewer, EFFORT_PER_PART) == Ok(true));
+        fewer.map(|fewer| *plan = fewer).is_some()
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadrille_core::{ClueId, Document, Openings, Puzzle, Reader};
+use quadrille_engine::Model;
 use quadrille_engine::complete::{Loose, Sketch};
 use quadrille_engine::propose::ClueSymmetry;
 use quadrille_grid::{Cell, Grid, Place, Size};
@@ -16,6 +17,8 @@ pub(super) struct Plan {
     /// The draft, read as a puzzle.
     pub(super) base: Work,
     pub(super) sketch: Sketch,
+    /// The cells of each region that lies in pieces, which free cells are to link.
+    pub(super) split: Vec<Vec<Cell>>,
 }
 
 impl Plan {
@@ -31,7 +34,7 @@ impl Plan {
             (layer(&base.document(), GRID, size), Grid::new(size, false));
         openings.clues.into_iter().for_each(|(cell, token)| sketch.tokens[cell] = token);
         openings.regions.into_iter().for_each(|cell| sketch.free[cell] = true);
-        Plan { genre, base, sketch }
+        Plan { genre, base, sketch, split: Vec::new() }
     }
 
     pub(super) fn size(&self) -> Size {
@@ -41,9 +44,13 @@ impl Plan {
     /// The labels of `regions`, with `?` for a free cell.
     pub(super) fn labels(&self) -> Layer {
         let labels = layer(&self.base.document(), REGIONS, self.size());
-        Grid::from_fn(self.size(), |cell| {
+        let mut labels = Grid::from_fn(self.size(), |cell| {
             if self.sketch.free[cell] { OPEN } else { &labels[cell] }.to_owned()
-        })
+        });
+        for cells in &self.split {
+            cells.iter().for_each(|&cell| labels[cell] = labels[cells[0]].clone());
+        }
+        labels
     }
 
     /// The same draft with these layers. `None` if the genre cannot read them.
@@ -54,7 +61,8 @@ impl Plan {
         let mut reader = Reader::for_draft(&document, self.genre.stand_in);
         let read = (self.genre.read_draft)(&mut reader);
         let ((base, openings), _) = reader.finish(read).ok()?;
-        Some(Plan::new(self.genre, base, openings, self.sketch.clone()))
+        let plan = Plan::new(self.genre, base, openings, self.sketch.clone());
+        Some(Plan { split: self.split.clone(), ..plan })
     }
 
     pub(super) fn allowing(&self, exact: bool, last_resort: bool) -> Plan {
@@ -72,8 +80,8 @@ impl Plan {
     }
 
     pub(super) fn with_loose<T>(&self, run: impl FnOnce(&Loose<'_>) -> T) -> T {
-        let Plan { genre, base, sketch } = self;
-        let rules = &|model: &mut quadrille_engine::Model<'_>| base.loose_model(sketch, model);
+        let Plan { genre, base, sketch, .. } = self;
+        let rules = &|model: &mut Model<'_>| base.loose_model(sketch, model);
         run(&Loose { puzzle: base.puzzle(), sketch, under_clue: genre.under_clue, rules })
     }
 

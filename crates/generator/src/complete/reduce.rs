@@ -6,12 +6,15 @@ use quadrille_grid::{Cell, Grid};
 use super::Job;
 use super::layers::{EMPTY, GRID, OPEN, PLAIN, REGIONS, layer};
 use super::plan::Plan;
-use super::settle::knob;
 use super::start::Start;
 use super::suggest::additions;
 use super::work::Work;
 
 const EFFORT_PER_ANSWER: u64 = 300;
+const MOST_TRIES: usize = 48;
+/// The search ends after so many tries in a row that save no clue.
+const MOST_MISSES: usize = 10;
+const PATIENCE: usize = 10;
 /// With no more added clues than this, it is worth trying every single clue instead.
 const FEW: usize = 4;
 
@@ -20,9 +23,10 @@ impl Job<'_> {
     /// Each better puzzle becomes `best`.
     pub(super) fn reduce(&mut self, plan: &Plan, best: &mut Work) -> Result<(), Interrupt> {
         let (mut misses, mut untried) = (0, Vec::new());
-        let mut tries = knob("T", 16);
-        while plan.genre.reopens && misses < knob("M", 4) && tries > 0 {
-            tries -= 1;
+        for _ in 0..MOST_TRIES {
+            if !plan.genre.reopens || misses == MOST_MISSES {
+                break;
+            }
             let added = plan.added(best);
             untried.retain(|cell| added.contains(cell));
             if untried.is_empty() {
@@ -32,7 +36,7 @@ impl Job<'_> {
             let found = match reopened(plan, best, dropped) {
                 Some(fewer) => match self.fill_near(&fewer, Some(best), EFFORT_PER_ANSWER)? {
                     Start::Found(_, work) if fewer.is_kept_by(&work) => {
-                        self.settle(&fewer, work, knob("P", 8) as usize)?
+                        self.settle(&fewer, work, PATIENCE)?
                     }
                     _ => None,
                 },

@@ -16,12 +16,12 @@ const EFFORT_PER_SURVEY: u64 = 1_000;
 const EFFORT_PER_CHANGE: u64 = 100;
 const RIVALS_PER_SURVEY: usize = 2;
 const TRIES_PER_STEP: usize = 8;
+/// How often a change is one of the genre's own, and not another answer nearby.
+const OWN_CHANGES_PERCENT: usize = 60;
+/// The most rows and columns from its centre in which another answer may differ.
+const MOST_REACH: usize = 4;
 /// A puzzle is given up when no change is found for more steps in a row than this.
 const MOST_FAILURES: usize = 24;
-
-pub(super) fn knob(name: &str, usual: i32) -> i32 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(usual)
-}
 
 impl Job<'_> {
     /// A unique puzzle near `work`, unless so many steps in a row get no nearer to one.
@@ -37,7 +37,7 @@ impl Job<'_> {
         let Some(mut state) = self.survey(&work)? else { return Ok(None) };
         let (mut fewest, mut idle, mut failures) = (state.unproved, 0, 0);
         // There are twice as many edges as cells.
-        let points_for_two = if work.answer().kind().marks_edges() { 3 } else { 6 } * knob("U", 2);
+        let points_for_two = if work.answer().kind().marks_edges() { 3 } else { 6 };
         while !state.rivals.is_empty() && idle < patience && failures <= MOST_FAILURES {
             self.search.go_on()?;
             let rival = self.search.dice.below(state.rivals.len());
@@ -100,8 +100,9 @@ impl Plan {
         dice: &mut Dice,
         limits: &Limits<'_>,
     ) -> Option<Work> {
-        let adjusted =
-            dice.percent(60).then(|| self.base.adjust(work, at, &self.sketch.brief, dice));
+        let adjusted = dice
+            .percent(OWN_CHANGES_PERCENT)
+            .then(|| self.base.adjust(work, at, &self.sketch.brief, dice));
         let changed = match adjusted.flatten() {
             Some(adjusted) if self.joins_freely(draft, &adjusted) => Some(adjusted),
             Some(adjusted) => self.fill(adjusted.answer(), Some(&adjusted), dice),
@@ -109,7 +110,7 @@ impl Plan {
         };
         changed.filter(|changed| !changed.is_like(work)).or_else(|| {
             let (window, limits) =
-                ((at, dice.between(1, 4)), limits.with_effort(EFFORT_PER_CHANGE));
+                ((at, dice.between(1, MOST_REACH)), limits.with_effort(EFFORT_PER_CHANGE));
             let answer =
                 self.with_loose(|loose| loose.answer_near(work.answer(), window, dice, &limits))?;
             self.fill(&answer, Some(work), dice).filter(|changed| !changed.is_like(work))

@@ -1,8 +1,9 @@
 //! A first puzzle for a draft: an answer that it allows, with every clue that may be added.
 
-use quadrille_core::Board;
+use quadrille_core::{Board, ClueId};
 use quadrille_engine::Interrupt;
-use quadrille_grid::{Cell, Regions};
+use quadrille_engine::propose::Dice;
+use quadrille_grid::{Cell, Place, Regions};
 
 use super::Job;
 use super::layers::{EMPTY, GRID, OPEN, PLAIN, layer};
@@ -22,12 +23,13 @@ pub(super) enum Start {
 impl Job<'_> {
     /// Makes the choices that come before the answer, and finds one within so much `effort`.
     pub(super) fn start(&mut self, draft: &Plan, effort: u64) -> Result<Start, Interrupt> {
-        let joined = self.join_free_cells(draft);
+        let Some(linked) = draft.linked(&mut self.search.dice) else { return Ok(Start::Missed) };
+        let joined = self.join_free_cells(&linked).or((!draft.split.is_empty()).then_some(linked));
         let plan = joined.as_ref().unwrap_or(draft);
         let laid_out = plan.base.lay_out(&plan.sketch, &mut self.search.dice);
         let is_forced = joined.is_none() && laid_out.is_none();
-        let plan =
-            laid_out.map_or_else(|| plan.clone(), |(base, sketch)| Plan { base, sketch, ..*plan });
+        let plan = laid_out
+            .map_or_else(|| plan.clone(), |(base, sketch)| Plan { base, sketch, ..plan.clone() });
         let guide = self.guide(&plan);
         let work = match self.fill_near(&plan, guide.as_ref(), effort)? {
             Start::Found(_, work) => work,
@@ -134,16 +136,16 @@ impl Plan {
         &self,
         answer: &Board,
         like: Option<&Work>,
-        dice: &mut quadrille_engine::propose::Dice,
+        dice: &mut Dice,
     ) -> Option<Work> {
         let mut work = self.base.fill(&self.sketch, answer, like, dice)?;
         if self.is_symmetric() {
             let tokens = layer(&work.document(), GRID, self.size());
-            let is_alone = |clue: &quadrille_core::ClueId| match clue.place() {
-                quadrille_grid::Place::Cell(cell) => {
+            let is_alone = |clue: &ClueId| match clue.place() {
+                Place::Cell(cell) => {
                     self.images(cell).into_iter().any(|image| tokens[image] == EMPTY)
                 }
-                quadrille_grid::Place::Edge(_) => false,
+                Place::Edge(_) => false,
             };
             let alone: Vec<_> =
                 self.spare_clues(&work).into_iter().flatten().filter(is_alone).collect();

@@ -6,7 +6,7 @@ use quadrille_engine::{Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid};
 
 use crate::StarBattle;
-use crate::propose::path_to_star;
+use crate::propose::join_stars;
 
 impl Complete for StarBattle {
     /// A patch of free cells may become any number of regions.
@@ -59,17 +59,7 @@ impl Complete for StarBattle {
             let mut order = dice.shuffled(size.cells().filter(|&cell| stars[cell]));
             let start = dice.cell(size);
             order.sort_by_key(|star| std::cmp::Reverse(star.distance(start)));
-            for first in order {
-                if labels[first].is_some() {
-                    continue;
-                }
-                let label = size.index(first);
-                labels[first] = Some(label);
-                for _ in 1..self.stars {
-                    let path = path_to_star(&stars, &labels, label, dice)?;
-                    path.into_iter().for_each(|cell| labels[cell] = Some(label));
-                }
-            }
+            let labels = join_stars(labels, &order, self.stars, size.area(), dice)?;
             sketch.grown(&self.regions, labels, like, dice)
         })?;
         Some(Draft::new(StarBattle::new(regions, self.stars).ok()?, answer.clone()))

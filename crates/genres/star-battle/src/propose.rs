@@ -1,9 +1,7 @@
-use std::collections::VecDeque;
-
 use quadrille_core::{Mark, Move, Puzzle};
 use quadrille_engine::Limits;
 use quadrille_engine::propose::{
-    Brief, Dice, Draft, Propose, Setting, grow_regions, reassign_cell,
+    Brief, Dice, Draft, Propose, Setting, grow_regions, reassign_cell, shortest_path,
 };
 use quadrille_grid::{Cell, Grid, Regions, Size};
 
@@ -75,46 +73,36 @@ fn scatter(
 /// Joins the stars by paths into groups of `each`, from the frame inwards.
 fn constellations(stars: &Grid<bool>, each: u32, dice: &mut Dice) -> Option<Grid<Option<usize>>> {
     let size = stars.size();
-    let mut labels = Grid::new(size, None);
     let mut order = dice.shuffled(size.cells().filter(|&cell| stars[cell]));
     let start = Cell::new(dice.below(2) * size.rows(), dice.below(2) * size.cols());
     order.sort_by_key(|star| star.distance(start));
-    let mut label = 0;
-    for first in order {
-        if labels[first].is_none() {
-            labels[first] = Some(label);
-            for _ in 1..each {
-                path_to_star(stars, &labels, label, dice)?
-                    .into_iter()
-                    .for_each(|cell| labels[cell] = Some(label));
-            }
-            label += 1;
-        }
-    }
-    Some(labels)
+    join_stars(Grid::new(size, None), &order, each, 0, dice)
 }
 
-/// A shortest way through free cells from the cells with `label` to a free star.
-pub(crate) fn path_to_star(
-    stars: &Grid<bool>,
-    labels: &Grid<Option<usize>>,
-    label: usize,
+/// Joins the `stars` that have no label into groups of `each`, in their order, by paths through
+/// cells that have none. The groups are numbered from `label`.
+pub(crate) fn join_stars(
+    mut labels: Grid<Option<usize>>,
+    stars: &[Cell],
+    each: u32,
+    mut label: usize,
     dice: &mut Dice,
-) -> Option<Vec<Cell>> {
-    let size = stars.size();
-    let mut came_from: Grid<Option<Cell>> = Grid::new(size, None);
-    let mut queue: VecDeque<Cell> =
-        size.cells().filter(|&cell| labels[cell] == Some(label)).collect();
-    while let Some(cell) = queue.pop_front() {
-        if stars[cell] && labels[cell].is_none() {
-            return Some(std::iter::successors(Some(cell), |&cell| came_from[cell]).collect());
+) -> Option<Grid<Option<usize>>> {
+    let size = labels.size();
+    for &first in stars {
+        if labels[first].is_some() {
+            continue;
         }
-        for other in dice.shuffled(size.neighbours(cell)) {
-            if labels[other].is_none() && came_from[other].is_none() {
-                came_from[other] = Some(cell);
-                queue.push_back(other);
+        labels[first] = Some(label);
+        for _ in 1..each {
+            let group = size.cells().filter(|&cell| labels[cell] == Some(label));
+            let is_free = |cell: Cell| labels[cell].is_none();
+            let is_goal = |cell| is_free(cell) && stars.contains(&cell);
+            for cell in shortest_path(size, group, is_free, is_goal, dice)? {
+                labels[cell] = Some(label);
             }
         }
+        label += 1;
     }
-    None
+    Some(labels)
 }

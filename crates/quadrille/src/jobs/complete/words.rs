@@ -8,7 +8,7 @@ use quadrille_grid::Cell;
 use super::CompleteOptions;
 use crate::jobs::origin::Origin;
 use crate::jobs::reply::Refusal;
-use crate::jobs::words::{counted, first_few, joined};
+use crate::jobs::words::{counted, first_few};
 
 pub(super) const HURRIED: &str = "time ran out in the search for fewer clues, so fewer may do";
 
@@ -31,7 +31,7 @@ pub(super) fn changes(completion: &Completion) -> Vec<String> {
         sentences.push(format!(
             "Chose {}: {}.",
             counted(chosen.len(), "value"),
-            joined(named(chosen))
+            first_few(&named(chosen))
         ));
     }
     if !placed.is_empty() {
@@ -41,7 +41,7 @@ pub(super) fn changes(completion: &Completion) -> Vec<String> {
     sentences.push(match (added.len(), sentences.len()) {
         (0, 0) => "The draft was unique as it stood.".to_owned(),
         (0, _) => "No clue was added.".to_owned(),
-        (count, _) => format!("Added {}: {}.", counted(count, "clue"), joined(named(added))),
+        (count, _) => format!("Added {}: {}.", counted(count, "clue"), first_few(&named(added))),
     });
     sentences
 }
