@@ -153,7 +153,7 @@ fn every_way_of_cutting_a_diagnosis_short_is_noted() {
             &["for an argument was not finished", "Fewer clues than these"],
         ),
         ("lits", "regions = ['1 1 1 1', '2 2 2 2']", &["were not found"]),
-        ("nurikabe", "grid = '. 2 .'", &["may differ in more places"]),
+        ("nurikabe", "grid = '. 2 .'", &["may differ in more places", "search for changes"]),
         ("tapa", "grid = '? . 0'", &["The other reading of the rules was not settled"]),
         ("ondulo", "signals = ['T6 L3 blue', 'T6 T6 red']", &["signals that contradict"]),
     ];

@@ -72,10 +72,10 @@ pub fn suggest(
     let mut found = Vec::new();
     if let Some(intended) = intended {
         let keeps = |work: &Work| work.puzzle().check(intended).is_solved();
-        found = Trial::new(genre, &work, limits).run(doubt, &keeps, &|_, _| true);
+        found = Trial::new(genre, &work, limits).run(doubt, &keeps, &|_| true);
     }
     if found.is_empty() {
-        found = Trial::new(genre, &work, limits).run(doubt, &|_| true, &|_, _| true);
+        found = Trial::new(genre, &work, limits).run(doubt, &|_| true, &|_| true);
     }
     let suggested = |(change, work): (Change, Work)| Suggested {
         change,
@@ -100,8 +100,7 @@ pub(super) fn additions(
         .flat_map(|(a, b)| a.differences(b))
         .collect();
     let keeps_draft = |work: &Work| draft.is_kept_by(work);
-    let found =
-        Trial::new(draft.genre, &work, limits).run(&doubt, &keeps_draft, &|_, work| wanted(work));
+    let found = Trial::new(draft.genre, &work, limits).run(&doubt, &keeps_draft, wanted);
     found.into_iter().map(|(_, work)| work).collect()
 }
 
@@ -136,7 +135,7 @@ impl<'a> Trial<'a> {
         mut self,
         doubt: &[Place],
         is_worth_solving: &dyn Fn(&Work) -> bool,
-        is_wanted: &dyn Fn(&Change, &Work) -> bool,
+        is_wanted: &dyn Fn(&Work) -> bool,
     ) -> Vec<(Change, Work)> {
         let size = self.tokens.size();
         let share = |most: usize| most * 100 / size.area().max(100);
@@ -163,9 +162,7 @@ impl<'a> Trial<'a> {
                 solves -= usize::from(outcome.verdict() != Verdict::None);
                 let answered =
                     outcome.solution().map(|solution| changed.with_answer(solution.clone()));
-                match answered
-                    .filter(|it| outcome.verdict() == Verdict::Unique && is_wanted(&change, it))
-                {
+                match answered.filter(|it| outcome.verdict() == Verdict::Unique && is_wanted(it)) {
                     Some(unique) => {
                         found.push((change, unique));
                         break;

@@ -10,6 +10,7 @@ use super::why::{self, Why};
 use crate::diagnosis::diagnose_with;
 use crate::jobs::figure::Figure;
 use crate::jobs::options::VerifyOptions;
+use crate::jobs::results::shortfall::Shortfall;
 use crate::jobs::results::suggestion::Suggestion;
 use crate::jobs::results::values::{Answer, Clue, timed};
 use crate::jobs::results::verified::{Redundancy, Verified};
@@ -34,7 +35,7 @@ pub(super) fn verify(
             diagnose_with(file, &found, &why::suspects(argument.as_ref()), limits);
         shortfall.add_gaps(&details.gaps);
         let conflict = diagnosis.conflict().map(<[Place]>::to_vec);
-        let suggestions = suggestions(puzzle, file, &found, limits);
+        let suggestions = suggestions(puzzle, file, &found, limits, shortfall);
         (diagnosis, Some(Why { puzzle, argument, conflict, parts: details.parts }), suggestions)
     });
     let (diagnosis, why, suggestions) = diagnosed.unwrap_or_default();
@@ -80,6 +81,7 @@ fn suggestions(
     file: &PuzzleFile,
     found: &Verification,
     limits: &Limits<'_>,
+    shortfall: &mut Shortfall,
 ) -> Vec<Suggestion> {
     let is_multiple = found.judgement() == Judgement::Solver(Verdict::Multiple);
     let completer = file.genre.completer.filter(|_| is_multiple);
@@ -88,6 +90,10 @@ fn suggestions(
     };
     let doubt: Vec<Place> = first.differences(second).collect();
     let suggested = suggest(genre, &puzzle.to_document(), &doubt, file.solution(), limits);
+    if limits.should_stop() {
+        shortfall
+            .add("The search for changes that would help was not finished.", Interrupt::Stopped);
+    }
     suggested.into_iter().map(|found| Suggestion::new(found, file.solution())).collect()
 }
 

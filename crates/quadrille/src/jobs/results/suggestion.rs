@@ -35,9 +35,9 @@ impl Suggestion {
             }
         };
         let is_other = given.is_some_and(|given| *given != found.solution);
-        let caveat = if is_other { ", with another solution than the given one" } else { "" };
+        let caveat = if is_other { ", which is not the given one" } else { "" };
         Suggestion {
-            text: format!("{change} makes it unique{caveat}."),
+            text: format!("{change} leaves exactly one solution{caveat}."),
             places: cells.into_iter().map(Place::from).collect(),
             layer,
             puzzle: found.puzzle,
