@@ -1,6 +1,8 @@
 //! Completing drafts, and the changes that `verify` suggests.
 
-use quadrille::engine::{Limits, Verdict, redundant, solve};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use quadrille::engine::{Limits, Progress, Verdict, redundant, solve};
 use quadrille::generator::{ClueSymmetry, Difficulty, Request};
 use quadrille::grid::Size;
 use quadrille::jobs::{self, CompleteOptions, Outcome, Source, VerifyOptions};
@@ -320,6 +322,57 @@ fn free_cells_link_the_pieces_of_a_region() {
 }
 
 #[test]
+fn scattered_free_cells_are_given_out() {
+    for id in ["double-back", "heyawacky", "lits", "star-battle"] {
+        for seed in 0..3 {
+            let mut draft = generated(id, seed);
+            let is_lost =
+                |at: usize, label: &str| label != "#" && [3, 7, 16, 20, 24, 35].contains(&at);
+            rewrite(&mut draft, "regions", |at, it| {
+                if is_lost(at, it) { "?" } else { it }.to_owned()
+            });
+            let puzzle = complete(&draft, &CompleteOptions::new(seed));
+            assert_eq!(tokens(&puzzle, "solution"), tokens(&draft, "solution"));
+        }
+    }
+}
+
+mod a_picture_alone {
+    use super::*;
+
+    fn gets_a_grid(id: &str) {
+        let mut draft = generated(id, 4);
+        ["grid", "regions"].into_iter().for_each(|key| drop(draft.remove(key)));
+        let puzzle = complete(&draft, &CompleteOptions::new(1));
+        assert_eq!(tokens(&puzzle, "solution"), tokens(&draft, "solution"));
+    }
+
+    #[test]
+    fn in_cells_on_corners_and_for_regions() {
+        ["masyu", "slitherlink", "nurikabe", "shikaku", "lits"].into_iter().for_each(gets_a_grid);
+    }
+}
+
+#[test]
+fn a_drawn_part_keeps_its_outline() {
+    for genre in ["shikaku", "galaxies"] {
+        let text = draft(genre, "solution", "a a . ./a a . ./. . . ./. . . .");
+        let puzzle = complete(&Document::parse(&text).unwrap(), &CompleteOptions::new(1));
+        let labels = tokens(&puzzle, "solution");
+        let part: Vec<usize> = (0..16).filter(|&at| labels[at] == labels[0]).collect();
+        assert_eq!(part, [0, 1, 4, 5]);
+    }
+}
+
+#[test]
+fn a_few_marks_are_no_whole_solution() {
+    let rows = "* . . . . . ./. . . . . . ./. . . * . . .".to_owned() + &"/. . . . . . .".repeat(4);
+    let source = Source::from(&*draft("akari", "solution", &rows));
+    let completed = jobs::complete(&source, &CompleteOptions::new(1), &Limits::none()).unwrap();
+    assert!(completed.notes().iter().any(|note| note.to_string().contains("read as a part")));
+}
+
+#[test]
 fn what_is_in_the_way_is_named() {
     let (any, exact) = (CompleteOptions::new(1), CompleteOptions::new(1).with_exact(true));
     let zeros = draft("slitherlink", "grid", "0 3 . . ./. . . . ./. . . . 2/. ? . . ./. . . . .");
@@ -330,6 +383,20 @@ fn what_is_in_the_way_is_named() {
         (&zeros, &any, "the clues `0` at r1c1, `3` at r1c2, whatever", "r3c5"),
         (&pool, &any, "the `solution` at r2c2, r2c3, r3c2, r3c3", "clue"),
         (&square, &any, "the region at r1c1", "r3c1"),
+        (&draft("galaxies", "solution", "a a b/a c b/d d d"), &any, "the `solution` at", "clue"),
+        (
+            &draft("kakuro", "grid", r"# # # #/\10 1 9 ./# . . ."),
+            &any,
+            "without another block",
+            "whatever",
+        ),
+        (&draft("kakuro", "grid", r"# # #/\4 5 ./# . 7"), &any, "`5` at r2c2", "r3c3"),
+        (
+            &draft("nurikabe", "grid", ". 2 . ./. . . ./. . . ./. . . ."),
+            &any.clone().with_symmetry(ClueSymmetry::Mirror),
+            "the symmetry needs at r1c3",
+            "`?`",
+        ),
         (&draft("shikaku", "grid", "2 . ./. . ./. . 3"), &exact, "leave out --exact", "whatever"),
         (
             &draft("slitherlink", "grid", "3 . ./. . ./. . ."),
@@ -352,6 +419,12 @@ fn options_that_do_not_fit_are_refused() {
     for (draft, options, says) in [
         (draft("masyu", "grid", "? . ./. . ./. . ."), mirror.clone().with_exact(true), "r1c3"),
         (draft("lits", "regions", "? ? ?/? ? ?/? ? ?"), mirror.clone(), "symmetry"),
+        (
+            draft("heyawacky", "regions", "a a b/a a b/c c b")
+                + "grid = ['1 ? .', '. . .', '. . .']",
+            CompleteOptions::new(1),
+            "two numbers in one region",
+        ),
         (draft("masyu", "grid", "? ."), mirror.clone(), "from 3 to 64"),
         (draft("masyu", "grid", "?w . ./. . ./. . ."), mirror.clone(), "`?w` at r1c1"),
         (AnyGenre::named("ondulo").unwrap().example().unwrap().to_owned(), mirror, "Ondulo"),
@@ -367,4 +440,19 @@ fn a_search_that_is_stopped_gives_no_puzzle() {
     let refusal =
         jobs::complete(&blank("masyu", 8).into(), &CompleteOptions::new(1), &limits).unwrap_err();
     assert_eq!(refusal.outcome(), Outcome::Interrupted);
+}
+
+#[test]
+fn a_puzzle_is_kept_if_the_search_for_fewer_clues_is_stopped() {
+    let is_thinning = AtomicBool::new(false);
+    let stop = || is_thinning.load(Ordering::Relaxed);
+    let notice = |progress: Progress| {
+        is_thinning.fetch_or(progress.to_string().contains("removing"), Ordering::Relaxed);
+    };
+    let limits = Limits::none().with_stop(&stop).with_progress(&notice);
+    let completed =
+        jobs::complete(&blank("slitherlink", 8).into(), &CompleteOptions::new(1), &limits).unwrap();
+    assert!(completed.notes().iter().any(|note| note.to_string().contains("fewer may do")));
+    let file = PuzzleFile::parse(&completed.puzzle().to_toml()).unwrap();
+    assert_eq!(solve(pencil(&file), &Limits::none()).verdict(), Verdict::Unique);
 }

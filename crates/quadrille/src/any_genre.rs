@@ -17,7 +17,7 @@ pub struct AnyGenre {
     #[cfg(feature = "generator")]
     pub(crate) proposals: Option<crate::any_generator::Proposals>,
     #[cfg(feature = "jobs")]
-    pub(crate) completer: Option<quadrille_generator::complete::Completer>,
+    pub(crate) completer: Option<&'static quadrille_generator::complete::Completer>,
 }
 
 impl AnyGenre {

@@ -11,8 +11,10 @@ const fn pencil<P: PencilGenre + Complete>() -> AnyGenre {
     #[cfg(feature = "generator")]
     let genre = genre.with_proposals::<P>();
     #[cfg(feature = "jobs")]
-    let genre =
-        AnyGenre { completer: Some(quadrille_generator::complete::Completer::of::<P>()), ..genre };
+    let genre = AnyGenre {
+        completer: Some(const { &quadrille_generator::complete::Completer::of::<P>() }),
+        ..genre
+    };
     genre
 }
 

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p quadrille-tests --bench complete -- FOLDER… [--genre ID]… [--cut KIND]… [--most N]`
 
-#[path = "../corpus.rs"]
+#[path = "../common/corpus.rs"]
 mod corpus;
 mod cut;
 

@@ -2,7 +2,7 @@
 //!
 //! `cargo bench -p quadrille-tests --bench drafts -- FOLDER… [--genre ID]… [--most N]`
 
-#[path = "../corpus.rs"]
+#[path = "../common/corpus.rs"]
 mod corpus;
 mod cut;
 
@@ -16,7 +16,7 @@ use cpu_time::ThreadTime;
 use quadrille::engine::{Limits, Verdict};
 use quadrille::grid::Size;
 use quadrille::jobs::{self, Source, VerifyOptions};
-use quadrille::{AnyPencil, Judgement, Pencil, PuzzleFile};
+use quadrille::{Judgement, Pencil, PuzzleFile};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

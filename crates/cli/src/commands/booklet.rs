@@ -71,10 +71,11 @@ impl Args {
             self.limit.run(|limits| jobs::printable(source, limits))
         })?;
         let Collector { printer, passed, failed, .. } = collector;
-        let (exit, count) = (printer.finish()?, counted(passed.len() as u32 + failed, "puzzle"));
+        let (exit, count) = (printer.finish()?, counted(passed.len() as u32, "puzzle"));
         if exit != Exit::Success {
+            let inputs = counted(passed.len() as u32 + failed, "input");
             let message = format!(
-                "no booklet was written, since {failed} of {count} failed; `quadrille verify` shows why"
+                "no booklet was written, since {failed} of {inputs} failed; `quadrille verify` shows why"
             );
             to_stderr(&Level::Error.show(None, &Problem::new(message), look));
             return Ok(exit);

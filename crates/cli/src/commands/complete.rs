@@ -51,9 +51,11 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, output: &OutputArgs) -> Result<Exit, Failure> {
+        let draft =
+            if self.draft == Path::new("-") { Path::new("/dev/stdin") } else { &self.draft };
         let is_draft = |file: &Path| {
-            file.canonicalize()
-                .is_ok_and(|file| self.draft.canonicalize().is_ok_and(|draft| draft == file))
+            let file = file.canonicalize().ok().filter(|file| file.is_file());
+            file.is_some() && file == draft.canonicalize().ok()
         };
         if output.file().is_some_and(is_draft) {
             return Err(Failure::Usage(

@@ -80,7 +80,7 @@ impl Content {
             Content::Links => ("csv tsv", "links are text, one a line, so name a .txt file"),
             Content::Puzzles => (
                 "toml json jsonl ndjson",
-                "this command writes a .toml or .json file, a .jsonl collection or a folder; `show` draws a puzzle as .svg",
+                "this command writes a .toml or .json file, a .jsonl collection or a folder; `show` draws a picture (.svg, .png or .pdf)",
             ),
             Content::Game => ("toml json jsonl", "a game is saved as a .toml or .json file"),
             Content::Report => (

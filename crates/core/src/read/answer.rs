@@ -63,8 +63,7 @@ impl<'a> Reader<'a> {
         puzzle: &P,
     ) -> Option<Layer<'a>> {
         self.size = Some(puzzle.size());
-        let on_corners = puzzle.answer_kind() == AnswerKind::LatticeLoop;
-        Some(self.layer(key, if on_corners { Lattice::Corners } else { Lattice::Cells })?.0)
+        Some(self.layer(key, Lattice::of(puzzle.answer_kind()))?.0)
     }
 
     pub(super) fn answer_in<P: Pencil + ?Sized>(

@@ -1,11 +1,16 @@
 //! Reading a setter's draft, in which `?` stands for what is still to be chosen.
 
-use quadrille_grid::{Cell, Size};
+use std::collections::BTreeMap;
+
+use quadrille_grid::{Cell, Regions, Size};
 
 use super::Reader;
 use super::answer::Blank;
+use super::grids::Lattice;
 use super::layer::{Layer, plain};
 use crate::{AnswerKind, Board, Document, GenreInfo, InvalidPuzzle, Mark, Pencil, Value};
+
+const KEY: &str = "solution";
 
 /// What a draft leaves open.
 #[doc(hidden)] // For the generator.
@@ -86,18 +91,20 @@ impl<'a> Reader<'a> {
     /// The draft's `solution`, if it has one. Where it has a `?`, that is undecided and `.` is empty.
     #[doc(hidden)] // For the generator.
     pub fn picture(&mut self, puzzle: &dyn Pencil) -> Option<Picture> {
-        const KEY: &str = "solution";
         if matches!(self.value(KEY), Some(Value::Text(text)) if text.trim().is_empty()) {
             return None;
         }
         let (mut layer, kind) = (self.answer_layer(KEY, puzzle)?, puzzle.answer_kind());
+        if kind == AnswerKind::Partition {
+            return Some(Picture { partial: self.partition(&mut layer, puzzle), whole: None });
+        }
         let has = |token: &str| layer.tokens.iter().any(|other| plain(other) == token);
         let (has_open, has_cross, has_shading) = (has("?"), has("x"), has("#"));
         let mut empty = Vec::new();
         for (index, token) in layer.tokens.iter_mut().enumerate() {
             match &*plain(token) {
                 "?" => *token = ".".into(),
-                "." if has_open && kind != AnswerKind::Partition => {
+                "." if has_open => {
                     *token = "x".into();
                     empty.push(index);
                 }
@@ -118,10 +125,42 @@ impl<'a> Reader<'a> {
             let message = "in a draft, the `x` of `solution` is an empty cell; a shaded one is `#`";
             self.warn(InvalidPuzzle::new(KEY, message));
         }
-        let may_be_whole = !(has_open || has_cross || kind == AnswerKind::Partition)
-            && !partial.is_complete()
-            && partial != crate::Puzzle::start(puzzle);
+        let is_decided = has_open || has_cross || partial.is_complete();
+        let may_be_whole = !is_decided && partial != crate::Puzzle::start(puzzle);
         let whole = may_be_whole.then(|| self.answer_in(KEY, &mut layer, puzzle, Blank::Empty));
         Some(Picture { partial, whole: whole.flatten() })
+    }
+
+    /// The borders of a partial partition. A `.` lies outside the parts that have labels, and a `?`
+    /// may lie in any.
+    fn partition(&mut self, layer: &mut Layer<'_>, puzzle: &dyn Pencil) -> Board {
+        layer.narrow_labels();
+        let (size, mut board) = (puzzle.size(), crate::Puzzle::start(puzzle));
+        let label = |cell: Cell| &*layer.tokens[size.index(cell)];
+        for (edge, cells) in size.inner_edges() {
+            match cells.map(label) {
+                ["?", _] | [_, "?"] | [".", "."] => {}
+                [a, b] => board.put(edge, if a == b { Mark::Empty } else { Mark::Line }),
+            }
+        }
+        let has_label = |cell: Cell| !["?", "."].contains(&label(cell));
+        let pieces = Regions::flood(size, has_label, |a, b| label(a) == label(b));
+        let is_open = |cell: &Cell| size.neighbours(*cell).any(|other| label(other) == "?");
+        let mut firsts = BTreeMap::new();
+        let mut open = pieces.iter().filter_map(|cells| cells.iter().copied().find(is_open));
+        if let Some((a, b)) = open.find_map(|cell| Some((firsts.insert(label(cell), cell)?, cell)))
+        {
+            let message = format!(
+                "{a} and {b} of `solution` have one label but are not joined, so they may end in different parts"
+            );
+            self.warn(InvalidPuzzle::new(KEY, message));
+        }
+        board
+    }
+
+    /// The size of the grid that a `solution` of this `kind` is for.
+    #[doc(hidden)] // For the generator.
+    pub fn picture_size(&mut self, kind: AnswerKind) -> Option<Size> {
+        Some(self.layer(KEY, Lattice::of(kind))?.1)
     }
 }

@@ -6,7 +6,7 @@ use super::layer::{Layer, Unfit, plain};
 use super::spacing::has_gaps;
 use super::{MOST_ERRORS, Problem, Reader};
 use crate::checks::counted;
-use crate::{ClueFormat, InvalidPuzzle, MAX_CLUE, Token};
+use crate::{AnswerKind, ClueFormat, InvalidPuzzle, MAX_CLUE, Token};
 
 /// What a layer has a token for.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +16,11 @@ pub(super) enum Lattice {
 }
 
 impl Lattice {
+    /// That of an answer of this `kind`.
+    pub(super) fn of(kind: AnswerKind) -> Lattice {
+        if kind == AnswerKind::LatticeLoop { Lattice::Corners } else { Lattice::Cells }
+    }
+
     /// How many more rows, and columns, it has than the grid.
     fn extra(self) -> usize {
         usize::from(self == Lattice::Corners)
@@ -241,6 +246,7 @@ fn refusal(key: &str, cell: Cell, token: &str, expected: &str) -> String {
     if plain(token).split(|letter: char| !letter.is_ascii_digit()).any(too_large) {
         format!("`{quoted}` at {cell} of `{key}` is past the limit of 65,536")
     } else {
-        format!("`{quoted}` at {cell} of `{key}` cannot be read: expected {expected}")
+        let draft = if token == "?" { "; if this is a draft, `complete` reads it" } else { "" };
+        format!("`{quoted}` at {cell} of `{key}` cannot be read: expected {expected}{draft}")
     }
 }

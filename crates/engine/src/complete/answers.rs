@@ -3,7 +3,7 @@
 use quadrille_core::{AnswerKind, Board, Mark, Move, Pencil, Puzzle, Scene, Violations};
 use quadrille_grid::{Cell, Place, Size};
 
-use super::Sketch;
+use super::Spec;
 use crate::limits::Budget;
 use crate::model::{Answers, Built, Meaning, Mode};
 use crate::propose::Dice;
@@ -17,7 +17,7 @@ pub struct Loose<'a> {
     /// The draft, read as a puzzle.
     pub puzzle: &'a dyn Solvable,
     /// What it leaves open.
-    pub sketch: &'a Sketch,
+    pub spec: &'a Spec,
     /// The genre's [`UNDER_CLUE`](super::Complete::UNDER_CLUE).
     pub under_clue: Option<Mark>,
     /// The genre's [`loose_model`](super::Complete::loose_model).
@@ -35,8 +35,8 @@ impl Loose<'_> {
         dice: &mut Dice,
         limits: &Limits<'_>,
     ) -> Result<Option<Board>, Interrupt> {
-        with_solutions(self, Some(&self.sketch.picture), limits, |solutions| {
-            solutions.prefer(leanings(solutions.answers, guide, 0, dice));
+        with_solutions(self, Some(&self.spec.picture), limits, |solutions| {
+            solutions.prefer(preferences(solutions.answers, guide, 0, dice));
             solutions.next()
         })
     }
@@ -56,7 +56,7 @@ impl Loose<'_> {
         };
         let (givens, mut start) = (self.start(), answer.clone());
         for place in answer.places().filter(|&place| apart(place) <= 2 * reach) {
-            if [&givens, &self.sketch.picture].iter().all(|it| it.get(place) == Mark::Undecided) {
+            if [&givens, &self.spec.picture].iter().all(|it| it.get(place) == Mark::Undecided) {
                 start.apply(Move::Set(place, Mark::Undecided)).ok()?;
             }
         }
@@ -71,7 +71,7 @@ impl Loose<'_> {
         marks.sort_by_cached_key(|&(place, _)| 2 * apart(place) + dice.below(9));
         for &(_, lit) in marks.iter().take(TRIES) {
             let noise = 15 * dice.below(3);
-            sat.prefer(leanings(&answers, Some(answer), noise, dice));
+            sat.prefer(preferences(&answers, Some(answer), noise, dice));
             if sat.solve(&[!lit]).ok()? {
                 return Some(answers.board(sat.trail()));
             }
@@ -81,10 +81,15 @@ impl Loose<'_> {
 }
 
 /// The values to try first: those of `guide`, but for so many in a hundred that are random.
-fn leanings(answers: &Answers, guide: Option<&Board>, noise: usize, dice: &mut Dice) -> Vec<Lit> {
-    let leanings =
+fn preferences(
+    answers: &Answers,
+    guide: Option<&Board>,
+    noise: usize,
+    dice: &mut Dice,
+) -> Vec<Lit> {
+    let preferences =
         answers.list.iter().filter(|answer| ![Lit::TRUE, Lit::FALSE].contains(&answer.lit));
-    let leanings = leanings.map(|answer| {
+    let preferences = preferences.map(|answer| {
         let guide = guide.filter(|_| !dice.percent(noise));
         answer.lit.when(match (answer.meaning, guide) {
             (Meaning::MarkOrEmpty(mark) | Meaning::OneOf(mark), Some(guide)) => {
@@ -95,7 +100,7 @@ fn leanings(answers: &Answers, guide: Option<&Board>, noise: usize, dice: &mut D
             (Meaning::Unlisted | Meaning::Link, _) => false,
         })
     });
-    leanings.collect()
+    preferences.collect()
 }
 
 impl Pencil for Loose<'_> {
@@ -108,7 +113,7 @@ impl Pencil for Loose<'_> {
     }
 
     fn given(&self, cell: Cell) -> Option<Mark> {
-        self.puzzle.given(cell).or(self.under_clue.filter(|_| self.sketch.is_open(cell)))
+        self.puzzle.given(cell).or(self.under_clue.filter(|_| self.spec.is_open(cell)))
     }
 
     /// The rules are checked once the clues are filled in.

@@ -6,12 +6,12 @@
 
 mod answers;
 mod rooms;
-mod sketch;
+mod spec;
 
 pub use answers::{Loose, Survey, survey};
 use quadrille_core::{Board, ClueId, Genre, Mark, Reader};
 use quadrille_grid::{Cell, Size};
-pub use sketch::Sketch;
+pub use spec::Spec;
 
 use crate::Model;
 use crate::propose::{Brief, ClueSymmetry, Dice, Draft, Propose};
@@ -25,6 +25,9 @@ pub trait Complete: Propose + Genre {
     /// Whether an added clue can be written as `?` again, to have its value chosen anew.
     const REOPENS: bool = true;
 
+    /// What could get round a conflict but is not added for that, as in "another block".
+    const NOT_ADDED: Option<&'static str> = None;
+
     /// The token that is read in place of one with a `?`.
     fn stand_in(token: &str) -> String {
         if token == "?" { "." } else { token }.to_owned()
@@ -36,12 +39,12 @@ pub trait Complete: Propose + Genre {
     }
 
     /// Makes at random the choices that must come before an answer is sought, if there are any.
-    fn lay_out(&self, _sketch: &Sketch, _dice: &mut Dice) -> Option<(Self, Sketch)> {
+    fn lay_out(&self, _spec: &Spec, _dice: &mut Dice) -> Option<(Self, Spec)> {
         None
     }
 
     /// The rules that the answer keeps however the draft is completed.
-    fn loose_model(&self, _sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, _spec: &Spec, model: &mut Model<'_>) {
         self.model(model);
     }
 
@@ -50,7 +53,7 @@ pub trait Complete: Propose + Genre {
     /// the result if it breaks a rule or loses part of the draft.
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,

@@ -2,10 +2,10 @@
 
 use quadrille_grid::{Cell, Grid, Regions};
 
-use super::Sketch;
+use super::Spec;
 use crate::propose::Dice;
 
-impl Sketch {
+impl Spec {
     /// The free cells, in the pieces that the regions of `like` cut them into.
     pub fn free_parts(&self, like: &Regions) -> Regions {
         Regions::flood(like.size(), |cell| self.free[cell], |a, b| like.id(a) == like.id(b))

@@ -1,17 +1,16 @@
 //! Reading a draft.
 
 use quadrille_core::{Board, Document, Problem, ReadError, Reader};
-use quadrille_engine::Solvable;
-use quadrille_engine::complete::Sketch;
+use quadrille_engine::complete::Spec;
 use quadrille_engine::propose::{Brief, ClueSymmetry};
 use quadrille_grid::Grid;
 
+use super::candidate::Completer;
 use super::layers::Layer;
 use super::plan::Plan;
-use super::work::Completer;
 
 /// A setter's draft that has been read.
-pub struct Unfinished {
+pub struct UserDraft {
     pub(super) plan: Plan,
     /// Its `solution` with every `.` empty, if it could be meant so.
     pub(super) whole: Option<Board>,
@@ -19,7 +18,7 @@ pub struct Unfinished {
     pub(super) labels: Layer,
 }
 
-impl Unfinished {
+impl UserDraft {
     /// Reads a draft, and gives it with the warnings about it.
     ///
     /// # Errors
@@ -27,7 +26,7 @@ impl Unfinished {
     pub fn read(
         genre: Completer,
         document: &Document,
-    ) -> Result<(Unfinished, Vec<Problem>), ReadError> {
+    ) -> Result<(UserDraft, Vec<Problem>), ReadError> {
         let mut reader = Reader::for_draft(document, genre.stand_in);
         let read = (genre.read_draft)(&mut reader).map(|(base, openings)| {
             let picture = reader.picture(base.puzzle());
@@ -35,7 +34,7 @@ impl Unfinished {
         });
         let ((base, openings, picture), warnings) = reader.finish(read)?;
         let (size, start) = (base.puzzle().size(), base.answer());
-        // The givens are the draft's own affair: they change as it is laid out or taken apart.
+        // Givens are left out, since they change when the draft is laid out or loses clues.
         let own_marks = |board: &Board| {
             let mut marks = Board::new(size, start.kind());
             let own =
@@ -43,7 +42,7 @@ impl Unfinished {
             own.for_each(|step| marks.apply(step).unwrap_or_default());
             marks
         };
-        let sketch = Sketch {
+        let spec = Spec {
             tokens: Grid::new(size, String::new()),
             free: Grid::new(size, false),
             picture: own_marks(picture.as_ref().map_or(start, |picture| &picture.partial)),
@@ -54,17 +53,12 @@ impl Unfinished {
         let whole = picture.and_then(|picture| picture.whole).as_ref().map(own_marks);
         let label = |cell| openings.labels.get(size.index(cell)).cloned().unwrap_or_default();
         let labels = Grid::from_fn(size, label);
-        Ok((Unfinished { plan: Plan::new(genre, base, openings, sketch), whole, labels }, warnings))
-    }
-
-    /// The draft as a puzzle, without the clues that are still to be chosen.
-    pub fn puzzle(&self) -> &dyn Solvable {
-        self.plan.base.puzzle()
+        Ok((UserDraft { plan: Plan::new(genre, base, openings, spec), whole, labels }, warnings))
     }
 }
 
-impl std::fmt::Debug for Unfinished {
+impl std::fmt::Debug for UserDraft {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.plan.sketch.fmt(f)
+        self.plan.spec.fmt(f)
     }
 }

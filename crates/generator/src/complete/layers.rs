@@ -12,6 +12,11 @@ pub(super) const PLAIN: &str = "#";
 
 pub(super) type Layer = Grid<String>;
 
+/// Whether `label` of `regions` stands for a region.
+pub(super) fn is_region(label: &str) -> bool {
+    ![OPEN, PLAIN, EMPTY].contains(&label)
+}
+
 /// The layer `key` of a document that a genre wrote. It is all empty if there is none.
 pub(super) fn layer(document: &Document, key: &str, size: Size) -> Layer {
     let text = document.text(key).unwrap_or_default();

@@ -5,7 +5,7 @@ use quadrille_engine::Interrupt;
 use quadrille_grid::{Cell, Grid, Place, Regions};
 
 use super::Job;
-use super::layers::{EMPTY, OPEN, PLAIN};
+use super::layers::{EMPTY, OPEN, PLAIN, is_region};
 use super::plan::Plan;
 
 const EFFORT_PER_PART: u64 = 2_000;
@@ -15,12 +15,16 @@ const EFFORT_PER_PART: u64 = 2_000;
 pub struct Obstacle {
     /// The clues, each with its token. That is `?` if no value would do there.
     pub clues: Vec<(Cell, String)>,
+    /// The cells that need a clue only for the symmetry.
+    pub images: Vec<Cell>,
     /// The cells of each region.
     pub regions: Vec<Vec<Cell>>,
     /// The places of the marks of `solution`.
     pub marks: Vec<Place>,
     /// Whether there would be an answer if clues could be added.
     pub needs_more_clues: bool,
+    /// The genre's [`NOT_ADDED`](quadrille_engine::complete::Complete::NOT_ADDED).
+    pub not_added: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,27 +38,28 @@ enum Part {
 impl Plan {
     /// The plan that allows every answer that any way to complete this one does.
     pub(super) fn loosest(&self) -> Plan {
-        let (plan, labels) = (self.allowing(self.sketch.exact, true), self.labels());
+        let (plan, labels) = (self.with_last_resort(true), self.labels());
         let regions =
             Regions::from_labels(&labels.map(|label| (label != PLAIN).then(|| label.clone())));
         // A region that a free cell could join has no known shape.
         let beside = self
             .size()
             .cells()
-            .filter(|&cell| self.size().neighbours(cell).any(|it| self.sketch.free[it]));
+            .filter(|&cell| self.size().neighbours(cell).any(|it| self.spec.free[it]));
         let mut freed = labels;
         beside
             .flat_map(|cell| regions.around(cell))
             .for_each(|&cell| OPEN.clone_into(&mut freed[cell]));
-        self.has_free_cells()
-            .then(|| plan.redrawn(&plan.sketch.tokens, &freed))
+        self.spec
+            .has_free_cells()
+            .then(|| plan.redrawn(&plan.spec.tokens, &freed))
             .flatten()
             .unwrap_or(plan)
     }
 
     fn without(&self, parts: &[Part]) -> Option<Plan> {
         let (mut tokens, before, mut picture) =
-            (self.sketch.tokens.clone(), self.labels(), self.sketch.picture.clone());
+            (self.spec.tokens.clone(), self.labels(), self.spec.picture.clone());
         let mut labels = before.clone();
         for &part in parts {
             match part {
@@ -70,17 +75,16 @@ impl Plan {
             }
         }
         let mut plan = self.redrawn(&tokens, &labels)?;
-        plan.sketch.picture = picture;
+        plan.spec.picture = picture;
         Some(plan)
     }
 
     fn regions(&self) -> Regions {
-        let is_region = |label: &&String| ![OPEN, PLAIN, EMPTY].contains(&label.as_str());
-        Regions::by_label(&self.labels().map(|label| Some(label).filter(is_region).cloned()))
+        Regions::by_label(&self.labels().map(|label| is_region(label).then(|| label.clone())))
     }
 
     fn marks(&self) -> Vec<Place> {
-        let picture = &self.sketch.picture;
+        let picture = &self.spec.picture;
         picture.places().filter(|&place| picture.get(place) != Mark::Undecided).collect()
     }
 }
@@ -98,23 +102,24 @@ impl Job<'_> {
     /// Takes parts out of `plan`, which allows no answer, for as long as it still allows none. If
     /// the limits are reached, more parts are left than need be.
     pub(super) fn obstacle(&mut self, plan: &Plan) -> Obstacle {
-        let roomy = plan.allowing(false, true);
+        let inexact = plan.with_exact(false);
         let needs_more_clues =
-            plan.sketch.exact && self.is_impossible(&roomy, EFFORT_PER_PART) != Ok(true);
-        let mut plan = if needs_more_clues { plan.clone() } else { roomy };
+            plan.spec.exact && self.is_impossible(&inexact, EFFORT_PER_PART) != Ok(true);
+        let mut plan = if needs_more_clues { plan.clone() } else { inexact };
         let clues: Vec<Cell> =
-            plan.size().cells().filter(|&cell| plan.sketch.tokens[cell] != EMPTY).collect();
-        let valued = clues
-            .iter()
-            .filter(|&&cell| plan.sketch.tokens[cell] != PLAIN && !plan.sketch.is_open(cell));
+            plan.size().cells().filter(|&cell| plan.spec.tokens[cell] != EMPTY).collect();
+        // Where clues cannot be written as `?` again, that is a block, and a given is no block.
+        let is_given = |cell: &Cell| {
+            !plan.genre.reopens && matches!(plan.base.puzzle().given(*cell), Some(Mark::Number(_)))
+        };
+        let can_go = |cell: &Cell| is_given(cell) || (!needs_more_clues && plan.genre.reopens);
+        let has_value = |cell: &Cell| {
+            plan.spec.tokens[*cell] != PLAIN && !plan.spec.is_open(*cell) && !is_given(cell)
+        };
         let marks: Vec<Part> = plan.marks().into_iter().map(Part::Mark).collect();
         let kinds: [Vec<Part>; 4] = [
-            clues
-                .iter()
-                .filter(|_| !needs_more_clues && plan.genre.reopens)
-                .map(|&cell| Part::Clue(cell))
-                .collect(),
-            valued.map(|&cell| Part::Value(cell)).collect(),
+            clues.iter().copied().filter(can_go).map(Part::Clue).collect(),
+            clues.iter().copied().filter(has_value).map(Part::Value).collect(),
             plan.regions().iter().map(|cells| Part::Region(cells[0])).collect(),
             marks.clone(),
         ];
@@ -122,12 +127,12 @@ impl Job<'_> {
         self.drop_all(&mut plan, &marks);
         for mut parts in kinds {
             parts.retain(
-                |part| !matches!(*part, Part::Value(cell) if plan.sketch.tokens[cell] == EMPTY),
+                |part| !matches!(*part, Part::Value(cell) if plan.spec.tokens[cell] == EMPTY),
             );
             self.drop_parts(&mut plan, &parts);
         }
         let is_named = |cell: &Cell| {
-            let token = &plan.sketch.tokens[*cell];
+            let token = &plan.spec.tokens[*cell];
             let stays_anyway = needs_more_clues || !plan.genre.reopens;
             token != EMPTY && !(stays_anyway && [OPEN, PLAIN].contains(&token.as_str()))
         };
@@ -135,8 +140,10 @@ impl Job<'_> {
             clues: clues
                 .into_iter()
                 .filter(is_named)
-                .map(|cell| (cell, plan.sketch.tokens[cell].clone()))
+                .map(|cell| (cell, plan.spec.tokens[cell].clone()))
                 .collect(),
+            images: Vec::new(),
+            not_added: plan.genre.not_added,
             regions: plan.regions().iter().map(<[Cell]>::to_vec).collect(),
             marks: plan.marks(),
             needs_more_clues,

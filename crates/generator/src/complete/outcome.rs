@@ -1,22 +1,17 @@
 use quadrille_core::{Board, Document};
 use quadrille_engine::Interrupt;
-use quadrille_engine::propose::ClueSymmetry;
 use quadrille_grid::{Cell, Place};
 use quadrille_tutor::{Difficulty, Rating};
 
 use super::Obstacle;
 
-/// How a draft is to be completed.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
-    /// With one release, a draft and equal wishes give equal puzzles.
-    pub seed: u64,
-    /// Whether clues go only where the draft has them.
-    pub exact: bool,
-    /// The level that the tutor must give it.
-    pub difficulty: Option<Difficulty>,
-    /// How the places of its clues must repeat.
-    pub symmetry: Option<ClueSymmetry>,
+/// What came of a draft.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// The puzzle, or why there is none.
+    pub result: Result<Completion, Unmet>,
+    /// Whether the draft's `solution` was taken as a whole one, if that was in question.
+    pub is_picture_whole: Option<bool>,
 }
 
 /// A completed draft.
@@ -37,13 +32,13 @@ pub struct Completion {
     /// Whether some of those joined a region of the draft.
     pub has_joined: bool,
     /// Whether the limits cut short the search for fewer clues.
-    pub is_hurried: bool,
+    pub is_cut_short: bool,
 }
 
 /// Why a draft was not completed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unmet {
-    /// The genre does not take the wishes or the size. It holds the reason.
+    /// The genre does not take the options or the size. It holds the reason.
     Refused(String),
     /// The first cell has a clue, and its image in the symmetry may not get one.
     Asymmetric([Cell; 2]),
@@ -53,19 +48,45 @@ pub enum Unmet {
     Ambiguous(Vec<Place>),
     /// The draft leaves no choice, and is unique but at this other level.
     OtherLevel(Difficulty),
-    /// The search ended with no puzzle.
-    NotFound {
-        /// The limit that ended it, unless it gave up.
-        interrupt: Option<Interrupt>,
-        /// Where the solutions of its best try differed. There are none if no try had an answer.
+    /// The search ended with no puzzle: at this limit, unless it gave up.
+    NotFound(Option<Interrupt>, Progress),
+}
+
+/// How far the best attempt came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// No answer was found.
+    NoAnswer,
+    /// An answer was, but its solutions could not be counted.
+    Unsolved,
+    /// A puzzle with several solutions.
+    Ambiguous {
+        /// How many marks of its answer are not proved.
+        unproved: usize,
+        /// Where two solutions differ.
         doubts: Vec<Place>,
-        /// Whether a try was unique, though not at the level.
-        was_unique: bool,
     },
+    /// A unique puzzle, which was not brought to this level.
+    OtherLevel(Difficulty),
+}
+
+impl Progress {
+    /// Becomes `other` if that is further.
+    pub(super) fn advance(&mut self, other: Progress) {
+        let left_to_do = |progress: &Progress| match progress {
+            Progress::NoAnswer => usize::MAX,
+            Progress::Unsolved => usize::MAX - 1,
+            Progress::Ambiguous { unproved, .. } => 1 + unproved,
+            Progress::OtherLevel(_) => 0,
+        };
+        if left_to_do(&other) < left_to_do(self) {
+            *self = other;
+        }
+    }
 }
 
 impl From<Interrupt> for Unmet {
     fn from(interrupt: Interrupt) -> Unmet {
-        Unmet::NotFound { interrupt: Some(interrupt), doubts: Vec::new(), was_unique: false }
+        Unmet::NotFound(Some(interrupt), Progress::NoAnswer)
     }
 }

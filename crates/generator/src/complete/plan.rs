@@ -4,48 +4,47 @@ use std::collections::BTreeMap;
 
 use quadrille_core::{ClueId, Document, Openings, Puzzle, Reader};
 use quadrille_engine::Model;
-use quadrille_engine::complete::{Loose, Sketch};
+use quadrille_engine::complete::{Loose, Spec};
 use quadrille_engine::propose::ClueSymmetry;
 use quadrille_grid::{Cell, Grid, Place, Size};
 
+use super::candidate::{Candidate, Completer};
 use super::layers::{EMPTY, GRID, Layer, OPEN, PLAIN, REGIONS, layer, replace_layer};
-use super::work::{Completer, Work};
 
 #[derive(Clone)]
 pub(super) struct Plan {
     pub(super) genre: Completer,
     /// The draft, read as a puzzle.
-    pub(super) base: Work,
-    pub(super) sketch: Sketch,
+    pub(super) base: Candidate,
+    pub(super) spec: Spec,
     /// The cells of each region that lies in pieces, which free cells are to link.
     pub(super) split: Vec<Vec<Cell>>,
 }
 
 impl Plan {
-    /// `sketch` with the tokens of `base`, and what the draft left open.
+    /// `spec` with the tokens of `base`, and what the draft left open.
     pub(super) fn new(
         genre: Completer,
-        base: Work,
+        base: Candidate,
         openings: Openings,
-        mut sketch: Sketch,
+        mut spec: Spec,
     ) -> Plan {
         let size = base.puzzle().size();
-        (sketch.tokens, sketch.free) =
-            (layer(&base.document(), GRID, size), Grid::new(size, false));
-        openings.clues.into_iter().for_each(|(cell, token)| sketch.tokens[cell] = token);
-        openings.regions.into_iter().for_each(|cell| sketch.free[cell] = true);
-        Plan { genre, base, sketch, split: Vec::new() }
+        (spec.tokens, spec.free) = (layer(&base.document(), GRID, size), Grid::new(size, false));
+        openings.clues.into_iter().for_each(|(cell, token)| spec.tokens[cell] = token);
+        openings.regions.into_iter().for_each(|cell| spec.free[cell] = true);
+        Plan { genre, base, spec, split: Vec::new() }
     }
 
     pub(super) fn size(&self) -> Size {
-        self.sketch.tokens.size()
+        self.spec.tokens.size()
     }
 
     /// The labels of `regions`, with `?` for a free cell.
     pub(super) fn labels(&self) -> Layer {
         let labels = layer(&self.base.document(), REGIONS, self.size());
         let mut labels = Grid::from_fn(self.size(), |cell| {
-            if self.sketch.free[cell] { OPEN } else { &labels[cell] }.to_owned()
+            if self.spec.free[cell] { OPEN } else { &labels[cell] }.to_owned()
         });
         for cells in &self.split {
             cells.iter().for_each(|&cell| labels[cell] = labels[cells[0]].clone());
@@ -61,36 +60,40 @@ impl Plan {
         let mut reader = Reader::for_draft(&document, self.genre.stand_in);
         let read = (self.genre.read_draft)(&mut reader);
         let ((base, openings), _) = reader.finish(read).ok()?;
-        let plan = Plan::new(self.genre, base, openings, self.sketch.clone());
+        let plan = Plan::new(self.genre, base, openings, self.spec.clone());
         Some(Plan { split: self.split.clone(), ..plan })
     }
 
-    pub(super) fn allowing(&self, exact: bool, last_resort: bool) -> Plan {
-        Plan { sketch: Sketch { exact, last_resort, ..self.sketch.clone() }, ..self.clone() }
+    pub(super) fn with_exact(&self, exact: bool) -> Plan {
+        let mut plan = self.clone();
+        plan.spec.exact = exact;
+        plan
     }
 
-    pub(super) fn has_free_cells(&self) -> bool {
-        self.sketch.free.values().contains(&true)
+    pub(super) fn with_last_resort(&self, last_resort: bool) -> Plan {
+        let mut plan = self.clone();
+        plan.spec.last_resort = last_resort;
+        plan
     }
 
     /// Whether it can be completed in more than one way, as far as its keys tell.
     pub(super) fn has_choice(&self) -> bool {
-        let takes_clues = !self.sketch.exact && self.base.document().get(GRID).is_some();
-        takes_clues || self.has_free_cells() || self.sketch.open_cells().next().is_some()
+        let takes_clues = !self.spec.exact && self.base.document().get(GRID).is_some();
+        takes_clues || self.spec.has_free_cells() || self.spec.open_cells().next().is_some()
     }
 
     pub(super) fn with_loose<T>(&self, run: impl FnOnce(&Loose<'_>) -> T) -> T {
-        let Plan { genre, base, sketch, .. } = self;
-        let rules = &|model: &mut Model<'_>| base.loose_model(sketch, model);
-        run(&Loose { puzzle: base.puzzle(), sketch, under_clue: genre.under_clue, rules })
+        let Plan { genre, base, spec, .. } = self;
+        let rules = &|model: &mut Model<'_>| base.loose_model(spec, model);
+        run(&Loose { puzzle: base.puzzle(), spec, under_clue: genre.under_clue, rules })
     }
 
     pub(super) fn is_symmetric(&self) -> bool {
-        self.sketch.brief.symmetry() != ClueSymmetry::None
+        self.spec.brief.symmetry() != ClueSymmetry::None
     }
 
     pub(super) fn images(&self, cell: Cell) -> Vec<Cell> {
-        (self.genre.images)(self.sketch.brief.symmetry(), self.size(), cell)
+        (self.genre.images)(self.spec.brief.symmetry(), self.size(), cell)
     }
 
     /// A cell of `tokens` with a clue, and an image of it with none.
@@ -102,12 +105,12 @@ impl Plan {
         })
     }
 
-    /// The clues that `work` has added and could lose, in groups that the symmetry holds together.
-    pub(super) fn spare_clues(&self, work: &Work) -> Vec<Vec<ClueId>> {
+    /// The clues that `candidate` has added and could lose, in groups that the symmetry holds together.
+    pub(super) fn spare_clues(&self, candidate: &Candidate) -> Vec<Vec<ClueId>> {
         let mut groups: BTreeMap<Cell, Vec<ClueId>> = BTreeMap::new();
-        for clue in work.removable() {
+        for clue in candidate.removable() {
             let Place::Cell(cell) = clue.place() else { continue };
-            match self.sketch.tokens[cell].as_str() {
+            match self.spec.tokens[cell].as_str() {
                 EMPTY => groups.entry(self.images(cell)[0]).or_default().push(clue),
                 PLAIN => groups.entry(cell).or_default().push(clue),
                 _ => {}
@@ -116,29 +119,30 @@ impl Plan {
         groups.into_values().collect()
     }
 
-    /// The cells in which `work` has a clue, or more of one, that the draft did not ask for.
-    pub(super) fn added(&self, work: &Work) -> Vec<Cell> {
-        let tokens = layer(&work.document(), GRID, self.size());
+    /// The cells in which `candidate` has a clue, or more of one, that the draft did not ask for.
+    pub(super) fn added(&self, candidate: &Candidate) -> Vec<Cell> {
+        let tokens = layer(&candidate.document(), GRID, self.size());
         let is_added =
-            |&cell: &Cell| tokens[cell] != self.sketch.tokens[cell] && !self.sketch.is_open(cell);
+            |&cell: &Cell| tokens[cell] != self.spec.tokens[cell] && !self.spec.is_open(cell);
         self.size().cells().filter(is_added).collect()
     }
 
-    /// Whether the answer of `work` is one of its solutions, and has the picture.
-    pub(super) fn is_answered(&self, work: &Work) -> bool {
-        work.puzzle().check(work.answer()).is_solved() && self.sketch.is_drawn_in(work.answer())
+    /// Whether the answer of `candidate` is one of its solutions, and has the picture.
+    pub(super) fn is_answered(&self, candidate: &Candidate) -> bool {
+        candidate.puzzle().check(candidate.answer()).is_solved()
+            && self.spec.is_drawn_in(candidate.answer())
     }
 
-    /// Whether `work` has every clue and region of the draft, and nothing that is not allowed.
-    pub(super) fn is_kept_by(&self, work: &Work) -> bool {
-        let document = work.document();
+    /// Whether `candidate` has every clue and region of the draft, and nothing that is not allowed.
+    pub(super) fn is_kept_by(&self, candidate: &Candidate) -> bool {
+        let document = candidate.document();
         let tokens = layer(&document, GRID, self.size());
         let is_kept = |cell: Cell| {
-            let (before, after) = (&self.sketch.tokens[cell], &tokens[cell]);
+            let (before, after) = (&self.spec.tokens[cell], &tokens[cell]);
             let is_partial = [EMPTY, PLAIN].contains(&before.as_str())
                 || before.starts_with('\\')
                 || before.ends_with('\\');
-            let may_change = self.sketch.is_open(cell) || (is_partial && !self.sketch.exact);
+            let may_change = self.spec.is_open(cell) || (is_partial && !self.spec.exact);
             !after.contains(OPEN) && (before == after || (may_change && after != EMPTY))
         };
         self.size().cells().all(is_kept)
@@ -158,7 +162,7 @@ impl Plan {
             let is_new = old == OPEN;
             (old == PLAIN) == (new == PLAIN)
                 && (is_new || *forward.entry(old).or_insert(new) == new)
-                && ((is_new && self.sketch.last_resort) || *back.entry(new).or_insert(old) == old)
+                && ((is_new && self.spec.last_resort) || *back.entry(new).or_insert(old) == old)
         })
     }
 }

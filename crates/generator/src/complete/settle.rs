@@ -6,13 +6,12 @@ use quadrille_engine::propose::Dice;
 use quadrille_engine::{Interrupt, Limits};
 use quadrille_grid::Cell;
 
-use super::Job;
+use super::candidate::Candidate;
 use super::layers::{GRID, REGIONS};
 use super::plan::Plan;
-use super::work::Work;
+use super::{Job, Progress};
 use crate::unique::doubts;
 
-const EFFORT_PER_SURVEY: u64 = 1_000;
 const EFFORT_PER_CHANGE: u64 = 100;
 const RIVALS_PER_SURVEY: usize = 2;
 const TRIES_PER_STEP: usize = 8;
@@ -24,36 +23,38 @@ const MOST_REACH: usize = 4;
 const MOST_FAILURES: usize = 24;
 
 impl Job<'_> {
-    /// A unique puzzle near `work`, unless so many steps in a row get no nearer to one.
+    /// A unique puzzle near `candidate`, unless so many steps in a row get no nearer to one.
     ///
     /// Each step rules out a rival, and may be taken back if it leaves more marks unproved. That
     /// says far more than the rivals do of how near a puzzle with countless solutions is.
     pub(super) fn settle(
         &mut self,
         plan: &Plan,
-        mut work: Work,
+        mut candidate: Candidate,
         patience: usize,
-    ) -> Result<Option<Work>, Interrupt> {
-        let Some(mut state) = self.survey(&work)? else { return Ok(None) };
+    ) -> Result<Option<Candidate>, Interrupt> {
+        self.progress.advance(Progress::Unsolved);
+        let Some(mut state) = self.survey(&candidate)? else { return Ok(None) };
         let (mut fewest, mut idle, mut failures) = (state.unproved, 0, 0);
-        // There are twice as many edges as cells.
-        let points_for_two = if work.answer().kind().marks_edges() { 3 } else { 6 };
+        // There are twice as many edges as cells, so each counts half.
+        let weight = if candidate.answer().kind().marks_edges() { 3 } else { 6 };
         while !state.rivals.is_empty() && idle < patience && failures <= MOST_FAILURES {
             self.search.go_on()?;
             let rival = self.search.dice.below(state.rivals.len());
-            let changed = self.rule_out(plan, &work, &state.rivals[rival]);
+            let changed = self.rule_out(plan, &candidate, &state.rivals[rival]);
             (idle, failures) = (idle + 1, if changed.is_some() { 0 } else { failures + 1 });
             let next = changed.as_ref().map_or(Ok(None), |changed| self.survey(changed))?;
-            let is_kept = |next: &Survey| {
+            let is_accepted = |next: &Survey| {
                 let gain = state.unproved as i32 - next.unproved as i32;
-                next.rivals.is_empty() || self.search.dice.accepts(gain * points_for_two / 4)
+                next.rivals.is_empty() || self.search.dice.accepts(gain * weight / 4)
             };
-            match changed.zip(next.filter(is_kept)) {
-                Some(next) => (work, state) = next,
+            match changed.zip(next.filter(is_accepted)) {
+                Some(next) => (candidate, state) = next,
                 // It may be easier to keep the rival and rule out the answer.
-                None if plan.sketch.is_drawn_in(&state.rivals[rival]) => {
-                    let old = work.answer().clone();
-                    work = work.with_answer(std::mem::replace(&mut state.rivals[rival], old));
+                None if plan.spec.is_drawn_in(&state.rivals[rival]) => {
+                    let old = candidate.answer().clone();
+                    candidate =
+                        candidate.with_answer(std::mem::replace(&mut state.rivals[rival], old));
                 }
                 None => {}
             }
@@ -61,30 +62,29 @@ impl Job<'_> {
                 (fewest, idle) = (state.unproved, 0);
             }
         }
-        let Some(rival) = state.rivals.first() else { return Ok(Some(work)) };
-        if self.nearest.as_ref().is_none_or(|(unproved, _)| state.unproved < *unproved) {
-            self.nearest = Some((state.unproved, work.answer().differences(rival).collect()));
-        }
+        let Some(rival) = state.rivals.first() else { return Ok(Some(candidate)) };
+        let doubts = candidate.answer().differences(rival).collect();
+        self.progress.advance(Progress::Ambiguous { unproved: state.unproved, doubts });
         Ok(None)
     }
 
     /// `None` if the puzzle takes too long to solve.
-    fn survey(&self, work: &Work) -> Result<Option<Survey>, Interrupt> {
-        let limits = self.search.limits.with_effort(EFFORT_PER_SURVEY);
-        match survey(work.puzzle(), work.answer(), RIVALS_PER_SURVEY, &limits) {
+    fn survey(&self, candidate: &Candidate) -> Result<Option<Survey>, Interrupt> {
+        let limits = self.search.limits.with_effort(self.effort);
+        match survey(candidate.puzzle(), candidate.answer(), RIVALS_PER_SURVEY, &limits) {
             Err(Interrupt::Stopped) => self.search.go_on().map(|()| None),
             survey => survey.map(Some),
         }
     }
 
     /// A change where `rival` differs from the answer, after which it is no solution.
-    fn rule_out(&mut self, plan: &Plan, work: &Work, rival: &Board) -> Option<Work> {
-        let (doubts, dice) = (doubts(work.answer(), rival), &mut self.search.dice);
+    fn rule_out(&mut self, plan: &Plan, candidate: &Candidate, rival: &Board) -> Option<Candidate> {
+        let (doubts, dice) = (doubts(candidate.answer(), rival), &mut self.search.dice);
         (0..TRIES_PER_STEP).find_map(|_| {
             let at = *doubts.get(dice.below(doubts.len()))?;
-            let changed = plan.change(&self.draft, work, at, dice, &self.search.limits)?;
+            let changed = plan.change(&self.draft, candidate, at, dice, &self.search.limits)?;
             let is_solved = changed.puzzle().check(rival).is_solved();
-            (!is_solved && plan.is_kept(&self.draft, &changed)).then_some(changed)
+            (!is_solved && plan.admits(&self.draft, &changed)).then_some(changed)
         })
     }
 }
@@ -95,53 +95,53 @@ impl Plan {
     pub(super) fn change(
         &self,
         draft: &Plan,
-        work: &Work,
+        candidate: &Candidate,
         at: Cell,
         dice: &mut Dice,
         limits: &Limits<'_>,
-    ) -> Option<Work> {
+    ) -> Option<Candidate> {
         let adjusted = dice
             .percent(OWN_CHANGES_PERCENT)
-            .then(|| self.base.adjust(work, at, &self.sketch.brief, dice));
+            .then(|| self.base.adjust(candidate, at, &self.spec.brief, dice));
         let changed = match adjusted.flatten() {
             Some(adjusted) if self.joins_freely(draft, &adjusted) => Some(adjusted),
             Some(adjusted) => self.fill(adjusted.answer(), Some(&adjusted), dice),
             None => None,
         };
-        changed.filter(|changed| !changed.is_like(work)).or_else(|| {
+        changed.filter(|changed| !changed.is_like(candidate)).or_else(|| {
             let (window, limits) =
                 ((at, dice.between(1, MOST_REACH)), limits.with_effort(EFFORT_PER_CHANGE));
-            let answer =
-                self.with_loose(|loose| loose.answer_near(work.answer(), window, dice, &limits))?;
-            self.fill(&answer, Some(work), dice).filter(|changed| !changed.is_like(work))
+            let answer = self
+                .with_loose(|loose| loose.answer_near(candidate.answer(), window, dice, &limits))?;
+            self.fill(&answer, Some(candidate), dice).filter(|changed| !changed.is_like(candidate))
         })
     }
 
-    /// Whether this plan has given free cells to the regions of `draft`, and `work` only gives them
+    /// Whether this plan has given free cells to the regions of `draft`, and `candidate` only gives them
     /// out in another way.
-    fn joins_freely(&self, draft: &Plan, work: &Work) -> bool {
-        let others = |work: &Work| {
-            let mut document = work.document();
+    fn joins_freely(&self, draft: &Plan, candidate: &Candidate) -> bool {
+        let others = |candidate: &Candidate| {
+            let mut document = candidate.document();
             document.remove(GRID);
             document.remove(REGIONS);
             document.to_json()
         };
         self.has_joined(draft)
-            && draft.is_answered(work)
-            && self.is_kept(draft, work)
-            && others(work) == others(&draft.base)
+            && draft.is_answered(candidate)
+            && self.admits(draft, candidate)
+            && others(candidate) == others(&draft.base)
     }
 
     fn has_joined(&self, draft: &Plan) -> bool {
-        self.sketch.last_resort && draft.has_free_cells()
+        self.spec.last_resort && draft.spec.has_free_cells()
     }
 
-    /// Whether `work` keeps this plan or, if that has given out free cells, `draft`.
-    pub(super) fn is_kept(&self, draft: &Plan, work: &Work) -> bool {
+    /// Whether `candidate` keeps this plan or, if that has given out free cells, `draft`.
+    pub(super) fn admits(&self, draft: &Plan, candidate: &Candidate) -> bool {
         if self.has_joined(draft) {
-            draft.allowing(self.sketch.exact, true).is_kept_by(work)
+            draft.with_exact(self.spec.exact).with_last_resort(true).is_kept_by(candidate)
         } else {
-            self.is_kept_by(work)
+            self.is_kept_by(candidate)
         }
     }
 }

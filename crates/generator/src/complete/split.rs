@@ -3,14 +3,13 @@
 use quadrille_engine::propose::{Dice, shortest_path};
 use quadrille_grid::{Cell, Regions};
 
-use super::layers::{Layer, OPEN, PLAIN};
+use super::layers::{Layer, OPEN, is_region};
 use super::plan::Plan;
 
 /// The cells of each label that lies in pieces. There are none unless free cells can link the
 /// pieces of every such label, since the draft is then one that uses a label for several regions.
 pub(super) fn regions(labels: &Layer) -> Vec<Vec<Cell>> {
-    let fixed =
-        labels.map(|label| (![OPEN, PLAIN].contains(&label.as_str())).then(|| label.clone()));
+    let fixed = labels.map(|label| is_region(label).then(|| label.clone()));
     let (whole, pieces) = (Regions::by_label(&fixed), Regions::from_labels(&fixed));
     let split = whole.iter().filter(|cells| pieces.around(cells[0]).len() < cells.len());
     let split: Vec<Vec<Cell>> = split.map(<[Cell]>::to_vec).collect();
@@ -45,6 +44,6 @@ impl Plan {
                 }
             }
         }
-        self.redrawn(&self.sketch.tokens, &labels)
+        self.redrawn(&self.spec.tokens, &labels)
     }
 }

@@ -3,17 +3,17 @@
 use quadrille_core::{Board, ClueId};
 use quadrille_engine::Interrupt;
 use quadrille_engine::propose::Dice;
-use quadrille_grid::{Cell, Place, Regions};
+use quadrille_grid::{Cell, Place};
 
 use super::Job;
-use super::layers::{EMPTY, GRID, OPEN, PLAIN, layer};
+use super::candidate::Candidate;
+use super::layers::{EMPTY, GRID, OPEN, layer};
 use super::plan::Plan;
-use super::work::Work;
 
 /// What came of looking for a first puzzle.
 pub(super) enum Start {
     /// One, with the plan that its changes must follow.
-    Found(Box<Plan>, Work),
+    Found(Box<Plan>, Candidate),
     /// None this time.
     Missed,
     /// The plan allows no answer.
@@ -21,26 +21,28 @@ pub(super) enum Start {
 }
 
 impl Job<'_> {
-    /// Makes the choices that come before the answer, and finds one within so much `effort`.
-    pub(super) fn start(&mut self, draft: &Plan, effort: u64) -> Result<Start, Interrupt> {
+    /// Makes the choices that come before the answer, and looks for one.
+    pub(super) fn start(&mut self, draft: &Plan) -> Result<Start, Interrupt> {
         let Some(linked) = draft.linked(&mut self.search.dice) else { return Ok(Start::Missed) };
-        let joined = self.join_free_cells(&linked).or((!draft.split.is_empty()).then_some(linked));
+        let joined = self.join_free_cells(&linked)?.or((!draft.split.is_empty()).then_some(linked));
         let plan = joined.as_ref().unwrap_or(draft);
-        let laid_out = plan.base.lay_out(&plan.sketch, &mut self.search.dice);
+        let laid_out = plan.base.lay_out(&plan.spec, &mut self.search.dice);
         let is_forced = joined.is_none() && laid_out.is_none();
         let plan = laid_out
-            .map_or_else(|| plan.clone(), |(base, sketch)| Plan { base, sketch, ..plan.clone() });
+            .map_or_else(|| plan.clone(), |(base, spec)| Plan { base, spec, ..plan.clone() });
         let guide = self.guide(&plan);
-        let work = match self.fill_near(&plan, guide.as_ref(), effort)? {
-            Start::Found(_, work) => work,
+        let candidate = match self.fill_near(&plan, guide.as_ref(), self.effort)? {
+            Start::Found(_, candidate) => candidate,
             Start::Impossible if is_forced => return Ok(Start::Impossible),
             _ => return Ok(Start::Missed),
         };
-        if plan.unmatched(&layer(&work.document(), GRID, plan.size())).is_none() {
-            return Ok(Start::Found(Box::new(plan), work));
+        if plan.unmatched(&layer(&candidate.document(), GRID, plan.size())).is_none() {
+            return Ok(Start::Found(Box::new(plan), candidate));
         }
-        let Some(plan) = self.placed_in_symmetry(&plan, &work) else { return Ok(Start::Missed) };
-        Ok(match self.fill_near(&plan, Some(&work), effort)? {
+        let Some(plan) = self.placed_in_symmetry(&plan, &candidate) else {
+            return Ok(Start::Missed);
+        };
+        Ok(match self.fill_near(&plan, Some(&candidate), self.effort)? {
             Start::Impossible => Start::Missed,
             start => start,
         })
@@ -48,9 +50,9 @@ impl Job<'_> {
 
     /// A new puzzle of the genre. An answer close to its answer has the look of the genre, which a
     /// solver's own choices lack.
-    fn guide(&mut self, plan: &Plan) -> Option<Work> {
+    pub(super) fn guide(&mut self, plan: &Plan) -> Option<Candidate> {
         const TRIES: usize = 4;
-        let (brief, limits) = (&plan.sketch.brief, self.search.limits.with_effort(1_000));
+        let (brief, limits) = (&plan.spec.brief, self.search.limits.with_effort(1_000));
         let tries = if self.can_propose { TRIES } else { 0 };
         (0..tries).find_map(|_| (plan.genre.propose)(brief, &mut self.search.dice, &limits))
     }
@@ -59,7 +61,7 @@ impl Job<'_> {
     pub(super) fn fill_near(
         &mut self,
         plan: &Plan,
-        like: Option<&Work>,
+        like: Option<&Candidate>,
         effort: u64,
     ) -> Result<Start, Interrupt> {
         let (limits, guide) =
@@ -67,7 +69,7 @@ impl Job<'_> {
         match plan.with_loose(|loose| loose.answer(guide, &mut self.search.dice, &limits)) {
             Ok(None) => Ok(Start::Impossible),
             Ok(Some(answer)) => Ok(match plan.fill(&answer, like, &mut self.search.dice) {
-                Some(work) => Start::Found(Box::new(plan.clone()), work),
+                Some(candidate) => Start::Found(Box::new(plan.clone()), candidate),
                 None => Start::Missed,
             }),
             Err(Interrupt::Stopped) => self.search.go_on().map(|()| Start::Missed),
@@ -75,58 +77,34 @@ impl Job<'_> {
         }
     }
 
-    /// As a last resort, gives some free cells, or all, to the regions beside them.
-    fn join_free_cells(&mut self, plan: &Plan) -> Option<Plan> {
-        if !plan.sketch.last_resort || !plan.has_free_cells() {
-            return None;
-        }
-        let (size, dice, mut labels) = (plan.size(), &mut self.search.dice, plan.labels());
-        let largest_taken = [3, 8, size.area()][dice.below(3)];
-        for patch in Regions::components(size, |cell| plan.sketch.free[cell]).iter() {
-            let taken = if patch.len() <= largest_taken {
-                patch.len()
-            } else {
-                dice.below(patch.len().div_ceil(3))
-            };
-            for _ in 0..taken {
-                let is_region = |cell: &Cell| ![OPEN, PLAIN].contains(&labels[*cell].as_str());
-                let free = patch.iter().filter(|&&cell| labels[cell] == OPEN);
-                let steps = free.flat_map(|&cell| {
-                    size.neighbours(cell).filter(is_region).map(move |to| (cell, to))
-                });
-                let Some((cell, to)) = dice.pick(steps) else { break };
-                labels[cell] = labels[to].clone();
-            }
-        }
-        plan.redrawn(&plan.sketch.tokens, &labels)
-            .filter(|joined| joined.sketch.free != plan.sketch.free)
-    }
-
     /// Where clues shape the answer, they cannot be dropped to make a symmetry. So some of the
-    /// places that `work` uses are taken with their images, and clues then go exactly there.
-    fn placed_in_symmetry(&mut self, plan: &Plan, work: &Work) -> Option<Plan> {
+    /// places that `candidate` uses are taken with their images, and clues then go exactly there.
+    fn placed_in_symmetry(&mut self, plan: &Plan, candidate: &Candidate) -> Option<Plan> {
         let (used, mut tokens) =
-            (layer(&work.document(), GRID, plan.size()), plan.sketch.tokens.clone());
-        let is_new = |cell: &Cell| plan.sketch.tokens[*cell] == EMPTY && used[*cell] != EMPTY;
+            (layer(&candidate.document(), GRID, plan.size()), plan.spec.tokens.clone());
+        let is_new = |cell: &Cell| plan.spec.tokens[*cell] == EMPTY && used[*cell] != EMPTY;
         let mut places = self.search.dice.shuffled(plan.size().cells().filter(is_new));
         places.sort_by_key(|&cell| !plan.images(cell).iter().all(is_new));
         let mut wanted = places.len() + self.search.dice.below(places.len() / 2 + 1);
-        places.extend(plan.size().cells().filter(|&cell| plan.sketch.tokens[cell] != EMPTY));
+        places.extend(plan.size().cells().filter(|&cell| plan.spec.tokens[cell] != EMPTY));
         for cell in places {
-            let is_kept = plan.sketch.tokens[cell] != EMPTY;
+            let is_kept = plan.spec.tokens[cell] != EMPTY;
             let images = plan.images(cell);
             let is_crowded = images
                 .iter()
                 .any(|&image| plan.size().neighbours(image).any(|it| tokens[it] != EMPTY));
             if is_kept || (wanted > 0 && (!is_crowded || images.iter().all(is_new))) {
-                for image in images.into_iter().filter(|&image| plan.sketch.tokens[image] == EMPTY)
-                {
+                for image in images.into_iter().filter(|&image| plan.spec.tokens[image] == EMPTY) {
                     wanted = wanted.saturating_sub(usize::from(tokens[image] == EMPTY));
                     OPEN.clone_into(&mut tokens[image]);
                 }
             }
         }
-        Some(plan.redrawn(&tokens, &plan.labels())?.allowing(plan.genre.reopens, false))
+        Some(
+            plan.redrawn(&tokens, &plan.labels())?
+                .with_exact(plan.genre.reopens)
+                .with_last_resort(false),
+        )
     }
 }
 
@@ -135,12 +113,12 @@ impl Plan {
     pub(super) fn fill(
         &self,
         answer: &Board,
-        like: Option<&Work>,
+        like: Option<&Candidate>,
         dice: &mut Dice,
-    ) -> Option<Work> {
-        let mut work = self.base.fill(&self.sketch, answer, like, dice)?;
+    ) -> Option<Candidate> {
+        let mut candidate = self.base.fill(&self.spec, answer, like, dice)?;
         if self.is_symmetric() {
-            let tokens = layer(&work.document(), GRID, self.size());
+            let tokens = layer(&candidate.document(), GRID, self.size());
             let is_alone = |clue: &ClueId| match clue.place() {
                 Place::Cell(cell) => {
                     self.images(cell).into_iter().any(|image| tokens[image] == EMPTY)
@@ -148,9 +126,9 @@ impl Plan {
                 Place::Edge(_) => false,
             };
             let alone: Vec<_> =
-                self.spare_clues(&work).into_iter().flatten().filter(is_alone).collect();
-            work = work.without(&alone);
+                self.spare_clues(&candidate).into_iter().flatten().filter(is_alone).collect();
+            candidate = candidate.without(&alone);
         }
-        self.is_answered(&work).then_some(work)
+        self.is_answered(&candidate).then_some(candidate)
     }
 }

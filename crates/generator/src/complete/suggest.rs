@@ -6,9 +6,9 @@ use quadrille_core::{Board, Document, Puzzle};
 use quadrille_engine::{Limits, Verdict, solve};
 use quadrille_grid::{Cell, Place, Regions, Size};
 
+use super::candidate::{Candidate, Completer};
 use super::layers::{EMPTY, GRID, Layer, PLAIN, REGIONS, layer, replace_layer};
 use super::plan::Plan;
-use super::work::{Completer, Work};
 
 const EFFORT_PER_CHANGE: u64 = 2_000;
 /// On a board of 100 cells, so many changes are read and so many solved. A larger one gets fewer.
@@ -68,19 +68,19 @@ pub fn suggest(
     intended: Option<&Board>,
     limits: &Limits<'_>,
 ) -> Vec<Suggested> {
-    let Some(work) = (genre.read)(puzzle) else { return Vec::new() };
+    let Some(candidate) = (genre.read)(puzzle) else { return Vec::new() };
     let mut found = Vec::new();
     if let Some(intended) = intended {
-        let keeps = |work: &Work| work.puzzle().check(intended).is_solved();
-        found = Trial::new(genre, &work, limits).run(doubt, &keeps, &|_| true);
+        let keeps = |candidate: &Candidate| candidate.puzzle().check(intended).is_solved();
+        found = Trial::new(genre, &candidate, limits).run(doubt, &keeps, &|_| true);
     }
     if found.is_empty() {
-        found = Trial::new(genre, &work, limits).run(doubt, &|_| true, &|_| true);
+        found = Trial::new(genre, &candidate, limits).run(doubt, &|_| true, &|_| true);
     }
-    let suggested = |(change, work): (Change, Work)| Suggested {
+    let suggested = |(change, candidate): (Change, Candidate)| Suggested {
         change,
-        puzzle: work.document(),
-        solution: work.answer().clone(),
+        puzzle: candidate.document(),
+        solution: candidate.answer().clone(),
     };
     found.into_iter().map(suggested).collect()
 }
@@ -88,26 +88,26 @@ pub fn suggest(
 /// A few unique puzzles that are `wanted`, and are `draft` with one more clue.
 pub(super) fn additions(
     draft: &Plan,
-    wanted: &dyn Fn(&Work) -> bool,
+    wanted: &dyn Fn(&Candidate) -> bool,
     limits: &Limits<'_>,
-) -> Vec<Work> {
-    let Some(work) = (draft.genre.read)(&draft.base.document()) else { return Vec::new() };
-    let outcome = solve(work.puzzle(), &limits.with_effort(EFFORT_PER_CHANGE));
+) -> Vec<Candidate> {
+    let Some(candidate) = (draft.genre.read)(&draft.base.document()) else { return Vec::new() };
+    let outcome = solve(candidate.puzzle(), &limits.with_effort(EFFORT_PER_CHANGE));
     let doubt: Vec<Place> = outcome
         .solution()
         .zip(outcome.other())
         .into_iter()
         .flat_map(|(a, b)| a.differences(b))
         .collect();
-    let keeps_draft = |work: &Work| draft.is_kept_by(work);
-    let found = Trial::new(draft.genre, &work, limits).run(&doubt, &keeps_draft, wanted);
-    found.into_iter().map(|(_, work)| work).collect()
+    let keeps_draft = |candidate: &Candidate| draft.is_kept_by(candidate);
+    let found = Trial::new(draft.genre, &candidate, limits).run(&doubt, &keeps_draft, wanted);
+    found.into_iter().map(|(_, candidate)| candidate).collect()
 }
 
 /// Tries changes to one puzzle.
 struct Trial<'a> {
     genre: Completer,
-    work: &'a Work,
+    candidate: &'a Candidate,
     document: Document,
     tokens: Layer,
     labels: Layer,
@@ -117,12 +117,12 @@ struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    fn new(genre: Completer, work: &'a Work, limits: &Limits<'a>) -> Trial<'a> {
-        let (document, size) = (work.document(), work.puzzle().size());
+    fn new(genre: Completer, candidate: &'a Candidate, limits: &Limits<'a>) -> Trial<'a> {
+        let (document, size) = (candidate.document(), candidate.puzzle().size());
         let (tokens, labels) = (layer(&document, GRID, size), layer(&document, REGIONS, size));
         Trial {
             genre,
-            work,
+            candidate,
             document,
             tokens,
             labels,
@@ -134,9 +134,9 @@ impl<'a> Trial<'a> {
     fn run(
         mut self,
         doubt: &[Place],
-        is_worth_solving: &dyn Fn(&Work) -> bool,
-        is_wanted: &dyn Fn(&Work) -> bool,
-    ) -> Vec<(Change, Work)> {
+        is_worth_solving: &dyn Fn(&Candidate) -> bool,
+        is_wanted: &dyn Fn(&Candidate) -> bool,
+    ) -> Vec<(Change, Candidate)> {
         let size = self.tokens.size();
         let share = |most: usize| most * 100 / size.area().max(100);
         let (mut reads, mut solves, mut found) =
@@ -174,15 +174,16 @@ impl<'a> Trial<'a> {
         found
     }
 
-    fn may_be_unique(&self, work: &Work) -> bool {
-        let mut standing = self.known.iter().filter(|board| work.puzzle().check(board).is_solved());
-        work.puzzle().flaw().is_none() && standing.nth(1).is_none()
+    fn may_be_unique(&self, candidate: &Candidate) -> bool {
+        let mut standing =
+            self.known.iter().filter(|board| candidate.puzzle().check(board).is_solved());
+        candidate.puzzle().flaw().is_none() && standing.nth(1).is_none()
     }
 
     fn note<'b>(&mut self, solutions: impl Iterator<Item = &'b Board>) {
         for board in solutions {
             let is_new = self.known.len() < MOST_KNOWN && !self.known.contains(board);
-            if is_new && self.work.puzzle().check(board).is_solved() {
+            if is_new && self.candidate.puzzle().check(board).is_solved() {
                 self.known.push(board.clone());
             }
         }
@@ -191,7 +192,7 @@ impl<'a> Trial<'a> {
     /// The changes at `cell`: its clue, then its region, then where its clue stands.
     fn changes(&self, cell: Cell) -> Vec<Change> {
         let (size, old) = (self.tokens.size(), &self.tokens[cell]);
-        let mut tokens = self.work.tokens(cell);
+        let mut tokens = self.candidate.tokens(cell);
         // A large number is past the genre's list.
         let near =
             |number: u32| [number + 1, number.saturating_sub(1).max(1)].map(|it| it.to_string());
@@ -229,7 +230,7 @@ impl<'a> Trial<'a> {
     }
 
     /// `None` if that is no puzzle, or a region would be cut in two or lost.
-    fn changed(&self, change: &Change) -> Option<Work> {
+    fn changed(&self, change: &Change) -> Option<Candidate> {
         let mut document = self.document.clone();
         let (key, mut edited) = match change {
             Change::Region { .. } => (REGIONS, self.labels.clone()),

@@ -10,8 +10,8 @@ use quadrille_grid::{Cell, Place};
 use quadrille_tutor::{Difficulty, Rating};
 
 use super::Job;
+use super::candidate::Candidate;
 use super::plan::Plan;
-use super::work::Work;
 use crate::any_draft::{AnyDraft, ErasedDraft, Group};
 use crate::thin::Proof;
 
@@ -20,56 +20,61 @@ struct Shared<'a> {
     draft: Plan,
     plan: Plan,
     limits: Limits<'a>,
-    output: RefCell<Option<Work>>,
+    output: RefCell<Option<Candidate>>,
 }
 
 struct Adapter<'a> {
-    work: Work,
+    candidate: Candidate,
     shared: Rc<Shared<'a>>,
 }
 
 impl<'a> Job<'a> {
-    /// `work` without each added clue that it can spare, by a search of so much `effort`.
-    pub(super) fn thin(&mut self, plan: &Plan, work: Work, effort: u64) -> Result<Work, Interrupt> {
-        let (shared, draft) = self.hand_over(plan, work.clone());
+    /// `candidate` without each added clue that it can spare, by such a `proof`.
+    pub(super) fn thin(
+        &mut self,
+        plan: &Plan,
+        candidate: Candidate,
+        proof: Proof,
+    ) -> Result<Candidate, Interrupt> {
+        let (shared, draft) = self.hand_over(plan, candidate.clone());
         let unthinned = self.search.unthinned(&draft);
-        self.search.thin(unthinned, Proof::Search(effort))?.draft.write_output();
-        Ok(shared.output.take().unwrap_or(work))
+        self.search.thin(unthinned, proof)?.draft.write_output();
+        Ok(shared.output.take().unwrap_or(candidate))
     }
 
     pub(super) fn bring_to(
         &mut self,
         level: Difficulty,
         plan: &Plan,
-        work: Work,
-    ) -> Result<Option<(Work, Rating)>, Interrupt> {
-        let (shared, draft) = self.hand_over(plan, work);
+        candidate: Candidate,
+    ) -> Result<Option<(Candidate, Rating)>, Interrupt> {
+        let (shared, draft) = self.hand_over(plan, candidate);
         Ok(self.search.bring_to(level, draft)?.and_then(|(draft, rating)| {
             draft.write_output();
             Some((shared.output.take()?, rating))
         }))
     }
 
-    fn hand_over(&self, plan: &Plan, work: Work) -> (Rc<Shared<'a>>, AnyDraft<'a>) {
+    fn hand_over(&self, plan: &Plan, candidate: Candidate) -> (Rc<Shared<'a>>, AnyDraft<'a>) {
         let (draft, plan, limits) = (self.draft.clone(), plan.clone(), self.search.limits);
         let shared = Rc::new(Shared { draft, plan, limits, output: RefCell::new(None) });
-        (shared.clone(), Rc::new(Adapter { work, shared }))
+        (shared.clone(), Rc::new(Adapter { candidate, shared }))
     }
 }
 
 impl<'a> Adapter<'a> {
-    fn holding(&self, work: Work) -> AnyDraft<'a> {
-        Rc::new(Adapter { work, shared: self.shared.clone() })
+    fn holding(&self, candidate: Candidate) -> AnyDraft<'a> {
+        Rc::new(Adapter { candidate, shared: self.shared.clone() })
     }
 }
 
 impl<'a> ErasedDraft<'a> for Adapter<'a> {
     fn puzzle(&self) -> &dyn Solvable {
-        self.work.puzzle()
+        self.candidate.puzzle()
     }
 
     fn answer(&self) -> &Board {
-        self.work.answer()
+        self.candidate.answer()
     }
 
     fn rivals(
@@ -78,33 +83,37 @@ impl<'a> ErasedDraft<'a> for Adapter<'a> {
         may_differ: Option<&dyn Fn(Place) -> bool>,
         limits: &Limits<'_>,
     ) -> Result<Vec<Board>, Interrupt> {
-        self.work.rivals(most, may_differ, limits)
+        self.candidate.rivals(most, may_differ, limits)
     }
 
     fn left_open(&self, limits: &Limits<'_>) -> u64 {
-        self.work.left_open(limits)
+        self.candidate.left_open(limits)
     }
 
     fn spare_clues(&self, _: &Brief, dice: &mut Dice) -> Vec<Group> {
-        dice.shuffled(self.shared.plan.spare_clues(&self.work))
+        dice.shuffled(self.shared.plan.spare_clues(&self.candidate))
     }
 
     fn vary(&self, at: Cell, _: &Brief, dice: &mut Dice) -> Option<AnyDraft<'a>> {
         let Shared { draft, plan, limits, .. } = &*self.shared;
-        let changed = plan.change(draft, &self.work, at, dice, limits)?;
-        plan.is_kept(draft, &changed).then(|| self.holding(changed))
+        let changed = plan.change(draft, &self.candidate, at, dice, limits)?;
+        plan.admits(draft, &changed).then(|| self.holding(changed))
     }
 
     fn without(&self, groups: &[Group]) -> AnyDraft<'a> {
-        self.holding(self.work.without(&groups.concat()))
+        self.holding(self.candidate.without(&groups.concat()))
     }
 
     fn with_answer(&self, answer: Board) -> AnyDraft<'a> {
-        let keeps_picture = self.shared.plan.sketch.is_drawn_in(&answer);
-        self.holding(if keeps_picture { self.work.with_answer(answer) } else { self.work.clone() })
+        let keeps_picture = self.shared.plan.spec.is_drawn_in(&answer);
+        self.holding(if keeps_picture {
+            self.candidate.with_answer(answer)
+        } else {
+            self.candidate.clone()
+        })
     }
 
     fn write_output(&self) {
-        self.shared.output.replace(Some(self.work.clone()));
+        self.shared.output.replace(Some(self.candidate.clone()));
     }
 }

@@ -1,5 +1,5 @@
 use quadrille_core::{Board, Mark};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{Model, Solvable};
 use quadrille_grid::{Cell, Dir, Grid};
@@ -8,12 +8,12 @@ use crate::{Akari, Clue};
 
 impl Complete for Akari {
     fn stand_in(token: &str) -> String {
-        token.replace('?', "#")
+        if token == "?" { "#" } else { token }.to_owned()
     }
 
     /// Walls are the last resort. With them, only the numbers bind, and bulbs need a cell between.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        if !sketch.adds_anything() {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        if !spec.adds_anything() {
             return self.model(model);
         }
         let bulb = model.cells();
@@ -28,7 +28,7 @@ impl Complete for Akari {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -36,15 +36,15 @@ impl Complete for Akari {
         let size = answer.size();
         let mut bulbs = Grid::from_fn(size, |cell| answer.get(cell) == Mark::Object);
         let mut puzzle = self.clone();
-        if sketch.adds_anything() {
+        if spec.adds_anything() {
             let is_related =
                 |like: &&Akari| self.clues.filled().all(|(cell, _)| like.clues[cell].is_some());
             for (cell, _) in like.filter(is_related).iter().flat_map(|like| like.clues.filled()) {
                 puzzle.clues[cell] = puzzle.clues[cell].or((!bulbs[cell]).then_some(Clue::Wall));
             }
-            bulbs = puzzle.light_with_walls(sketch, &bulbs, dice)?;
+            bulbs = puzzle.light_with_walls(spec, &bulbs, dice)?;
         }
-        for cell in size.cells().filter(|&cell| sketch.is_open(cell) || !sketch.exact) {
+        for cell in size.cells().filter(|&cell| spec.is_open(cell) || !spec.exact) {
             if puzzle.clues[cell] == Some(Clue::Wall) {
                 let count = size.neighbours(cell).filter(|&other| bulbs[other]).count();
                 puzzle.clues[cell] = Some(Clue::Count(count as u32));
@@ -64,14 +64,14 @@ impl Akari {
     /// as wanted, and walls are added where that needs them.
     fn light_with_walls(
         &mut self,
-        sketch: &Sketch,
+        spec: &Spec,
         wanted: &Grid<bool>,
         dice: &mut Dice,
     ) -> Option<Grid<bool>> {
         let size = wanted.size();
         let is_number = |cell: Cell| matches!(self.clues[cell], Some(Clue::Count(_)));
         let is_fixed = Grid::from_fn(size, |cell| {
-            sketch.picture.get(cell) != Mark::Undecided || size.neighbours(cell).any(is_number)
+            spec.picture.get(cell) != Mark::Undecided || size.neighbours(cell).any(is_number)
         });
         let mut bulbs = Grid::from_fn(size, |cell| wanted[cell] && is_fixed[cell]);
         for (cell, dir) in size

@@ -1,5 +1,5 @@
 use quadrille_core::{Board, Pencil};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_grid::Cell;
 
@@ -8,12 +8,12 @@ use crate::ConsecutiveLoop;
 impl Complete for ConsecutiveLoop {
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
     ) -> Option<Draft<Self>> {
-        let clues = sketch.clues(&self.clues, |cell| answer.number(cell))?;
+        let clues = spec.clues(&self.clues, |cell| answer.number(cell))?;
         Some(Draft::new(ConsecutiveLoop { clues, lines: self.lines.clone() }, answer.clone()))
     }
 

@@ -1,5 +1,5 @@
 use quadrille_core::{Board, Rooms};
-use quadrille_engine::complete::{Complete, Sketch};
+use quadrille_engine::complete::{Complete, Spec};
 use quadrille_engine::propose::{Dice, Draft, Route};
 use quadrille_engine::{Lit, Model};
 use quadrille_grid::{Cell, Grid};
@@ -9,15 +9,15 @@ use crate::exits::Exits;
 
 impl Complete for DoubleBack {
     /// A patch of free cells may become any number of regions.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         let (lines, regions) = (model.edges(), self.rooms.regions());
         model.cell_loop(&lines, |cell| regions.id(cell).map(|_| Lit::TRUE));
         let exits = Exits::new(&self.rooms);
         for region in regions.iter() {
             let exits = exits.of(region).map(|edge| lines[edge]);
-            if !sketch.free[region[0]] {
+            if !spec.free[region[0]] {
                 model.exactly(4, exits);
-            } else if !sketch.last_resort {
+            } else if !spec.last_resort {
                 // A patch that is visited once can seldom be cut into regions visited twice.
                 model.at_least(4, exits);
             }
@@ -28,7 +28,7 @@ impl Complete for DoubleBack {
     /// once to a neighbour.
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -39,7 +39,7 @@ impl Complete for DoubleBack {
             links.filter(|next| !cells.contains(next)).count() / 2
         };
         let mut groups: Vec<Vec<Cell>> = Vec::new();
-        for part in sketch.free_parts(like.unwrap_or(self).rooms.regions()).iter() {
+        for part in spec.free_parts(like.unwrap_or(self).rooms.regions()).iter() {
             if (1..=2).contains(&visits(part)) && like.is_some() {
                 groups.push(part.to_vec());
             } else {
@@ -54,7 +54,7 @@ impl Complete for DoubleBack {
                 for (label, group) in groups.iter().enumerate() {
                     group.iter().for_each(|&cell| labels[cell] = Some(label));
                 }
-                let regions = sketch.with_kept(self.rooms.regions(), &labels);
+                let regions = spec.with_kept(self.rooms.regions(), &labels);
                 let puzzle = DoubleBack::new(Rooms::new(regions, self.rooms.walls()).ok()?);
                 return Some(Draft::new(puzzle, answer.clone()));
             };

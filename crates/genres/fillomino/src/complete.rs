@@ -1,5 +1,5 @@
 use quadrille_core::Board;
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Brief, Dice, Draft};
 use quadrille_grid::{Cell, Grid, Regions};
 
@@ -8,12 +8,12 @@ use crate::Fillomino;
 impl Complete for Fillomino {
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
     ) -> Option<Draft<Self>> {
-        let clues = sketch.clues(&self.clues, |cell| answer.number(cell))?;
+        let clues = spec.clues(&self.clues, |cell| answer.number(cell))?;
         Some(Draft::new(Fillomino { clues }, answer.clone()))
     }
 

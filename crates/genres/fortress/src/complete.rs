@@ -1,6 +1,6 @@
 use quadrille_core::checks::rows_and_columns;
 use quadrille_core::{Board, ClueId, Mark};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid};
@@ -14,8 +14,8 @@ impl Complete for Fortress {
     }
 
     /// Any cell of the wall may yet get the guard of its row and column.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        if sketch.exact {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        if spec.exact {
             return self.model(model);
         }
         let wall = model.cells();
@@ -34,7 +34,7 @@ impl Complete for Fortress {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -42,7 +42,7 @@ impl Complete for Fortress {
         let size = answer.size();
         let is_wall = |cell: &Cell| answer.get(*cell) == Mark::Shaded;
         let liked = |cell: Cell| like.and_then(|like| like.clues[cell]);
-        let mut clues = sketch.clues(&self.clues, |cell| {
+        let mut clues = spec.clues(&self.clues, |cell| {
             self.clues[cell].or(liked(cell).filter(|_| !is_wall(&cell)))
         })?;
         let kept: Vec<Cell> = self.clues.filled().map(|(cell, _)| cell).filter(is_wall).collect();

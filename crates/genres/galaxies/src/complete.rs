@@ -1,5 +1,5 @@
 use quadrille_core::{Board, Mark};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{Lit, Model};
 use quadrille_grid::{Cell, Edge, Grid, Point, Regions, Size};
@@ -9,17 +9,26 @@ use crate::{Galaxies, POSITIONS};
 
 impl Complete for Galaxies {
     fn stand_in(token: &str) -> String {
-        token.replace('?', "o")
+        if token == "?" { "o" } else { token }.to_owned()
     }
 
     /// An open centre may be anywhere that its cell's token can put it, and the cells of no galaxy
     /// may yet get centres.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         let (size, borders) = (self.clues.size(), model.edges());
+        let parts = drawn_parts(&spec.picture);
+        for cells in parts.iter().filter(|cells| centre_of(cells, size).is_none()) {
+            let is_closed = |&cell: &Cell| {
+                let outside = size.neighbours(cell).filter(|&it| parts.id(it) != parts.id(cell));
+                let mut edges = outside.filter_map(|other| Edge::between(cell, other));
+                edges.all(|edge| spec.picture.get(edge) == Mark::Line)
+            };
+            model.require(Lit::constant(!cells.iter().all(is_closed)));
+        }
         let mut owners = Grid::new(size, Vec::new());
         for (root, centre) in self.centres() {
             let moved = |at: usize| Point::new(centre.row() + at / 2, centre.col() + at % 2);
-            let centres = (0..if sketch.is_open(root) { 4 } else { 1 }).map(moved);
+            let centres = (0..if spec.is_open(root) { 4 } else { 1 }).map(moved);
             let is_free = |cell: Cell| cell == root || self.clues[cell].is_none();
             let has_image =
                 |cell| centres.clone().any(|at| size.opposite(cell, at).is_some_and(is_free));
@@ -58,22 +67,20 @@ impl Complete for Galaxies {
         }
         for lits in owners.values() {
             model.at_most(1, lits.iter().copied());
-            model.at_least(usize::from(sketch.exact), lits.iter().copied());
+            model.at_least(usize::from(spec.exact), lits.iter().copied());
         }
     }
 
     /// Keeps each part of the picture or the answer that is a galaxy, and forms the rest anew.
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         dice: &mut Dice,
     ) -> Option<Draft<Self>> {
         let size = answer.size();
-        let is_joined =
-            |a, b| Edge::between(a, b).is_some_and(|edge| sketch.picture.get(edge) == Mark::Empty);
-        let (parts, drawn) = (answer.regions(), Regions::flood(size, |_| true, is_joined));
+        let (parts, drawn) = (answer.regions(), drawn_parts(&spec.picture));
         let mut sky = Grid::new(size, None);
         for cells in parts.iter().chain(drawn.iter().filter(|cells| cells.len() > 1)) {
             if cells.iter().all(|&cell| sky[cell].is_none()) {
@@ -81,12 +88,18 @@ impl Complete for Galaxies {
                 cells.iter().for_each(|&cell| sky[cell] = centre);
             }
         }
-        fill(sky, 0, &sketch.brief, dice)
+        fill(sky, 0, &spec.brief, dice)
     }
 
     fn tokens(&self, _: Cell) -> Vec<String> {
         tokens(POSITIONS.map(|(clue, _)| clue))
     }
+}
+
+/// The sets of cells that `picture` shows to lie in one galaxy.
+fn drawn_parts(picture: &Board) -> Regions {
+    let is_joined = |a, b| Edge::between(a, b).is_some_and(|edge| picture.get(edge) == Mark::Empty);
+    Regions::flood(picture.size(), |_| true, is_joined)
 }
 
 /// The centre of `cells`, which are in reading order, if they make a galaxy.

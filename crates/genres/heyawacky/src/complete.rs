@@ -1,5 +1,5 @@
 use quadrille_core::{Board, ClueFormat, Mark, Reader, Rooms};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft, random_rectangles};
 use quadrille_engine::{Model, Solvable};
 use quadrille_grid::{Cell, Dir, Grid, Regions};
@@ -7,6 +7,11 @@ use quadrille_grid::{Cell, Dir, Grid, Regions};
 use crate::Heyawacky;
 
 impl Complete for Heyawacky {
+    /// A number, so that a room with a `?` is refused a second one.
+    fn stand_in(token: &str) -> String {
+        if token == "?" { "0" } else { token }.to_owned()
+    }
+
     /// A draft needs no `grid`, and may have several numbers among the cells with no room.
     fn read_draft(reader: &mut Reader<'_>) -> Option<Self> {
         let (rooms, reentry) = (Rooms::read(reader), reader.flag("reentry"));
@@ -21,35 +26,35 @@ impl Complete for Heyawacky {
     }
 
     /// Gives a room to each number that has none.
-    fn lay_out(&self, sketch: &Sketch, dice: &mut Dice) -> Option<(Self, Sketch)> {
+    fn lay_out(&self, spec: &Spec, dice: &mut Dice) -> Option<(Self, Spec)> {
         let size = self.clues.size();
-        let is_homeless = |cell: &Cell| sketch.free[*cell] && sketch.tokens[*cell] != ".";
-        let homeless = dice.shuffled(size.cells().filter(is_homeless));
-        homeless.first()?;
-        let (mut labels, mut laid_out) = (Grid::new(size, Some(0)), sketch.clone());
-        for (label, &clue) in (1..).zip(&homeless) {
+        let lacks_room = |cell: &Cell| spec.free[*cell] && spec.tokens[*cell] != ".";
+        let numbers = dice.shuffled(size.cells().filter(lacks_room));
+        numbers.first()?;
+        let (mut labels, mut laid_out) = (Grid::new(size, Some(0)), spec.clone());
+        for (label, &clue) in (1..).zip(&numbers) {
             let least = self.clues[clue].map_or(0, |count| 5 * count as usize / 2);
             let wanted = least + dice.between(2, 6);
-            let is_free = |cell| cell == clue || (laid_out.free[cell] && !homeless.contains(&cell));
+            let is_free = |cell| cell == clue || (laid_out.free[cell] && !numbers.contains(&cell));
             for cell in rectangle(clue, wanted, &Grid::from_fn(size, is_free), dice) {
                 (labels[cell], laid_out.free[cell]) = (Some(label), false);
             }
         }
-        let puzzle = self.with_regions(sketch.with_kept(self.rooms.regions(), &labels))?;
+        let puzzle = self.with_regions(spec.with_kept(self.rooms.regions(), &labels))?;
         Some((puzzle, laid_out))
     }
 
     /// Each border that is added can only make more stretches too long.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         let clues = Grid::from_fn(self.clues.size(), |cell| {
-            self.clues[cell].filter(|_| !sketch.free[cell])
+            self.clues[cell].filter(|_| !spec.free[cell] && !spec.is_open(cell))
         });
         Heyawacky { clues, ..self.clone() }.model(model);
     }
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -61,7 +66,7 @@ impl Complete for Heyawacky {
         };
         // Join two new rooms across each stretch that is too long.
         let puzzle = loop {
-            let puzzle = self.with_regions(sketch.with_kept(self.rooms.regions(), &labels))?;
+            let puzzle = self.with_regions(spec.with_kept(self.rooms.regions(), &labels))?;
             let (regions, mut borders, mut is_sound) = (puzzle.rooms.regions(), Vec::new(), true);
             puzzle.for_each_long_stretch(|stretch| {
                 if is_sound && !stretch.iter().any(is_shaded) {
@@ -72,9 +77,8 @@ impl Complete for Heyawacky {
             if is_sound {
                 break puzzle;
             }
-            borders.retain(|&[a, b]| {
-                sketch.free[a] && sketch.free[b] && regions.id(a) != regions.id(b)
-            });
+            borders
+                .retain(|&[a, b]| spec.free[a] && spec.free[b] && regions.id(a) != regions.id(b));
             let area = |pair: &[Cell; 2]| {
                 pair.iter().map(|&cell| regions.around(cell).len()).sum::<usize>()
             };
@@ -82,10 +86,10 @@ impl Complete for Heyawacky {
             labels = regions.labels();
             regions.around(a).iter().for_each(|&cell| labels[cell] = regions.id(b));
         };
-        let clues = sketch.clues(&self.clues, |cell| {
+        let clues = spec.clues(&self.clues, |cell| {
             let room = puzzle.rooms.regions().around(cell);
-            let is_first = cell == room[0] && room.iter().all(|&other| sketch.tokens[other] == ".");
-            (is_first || sketch.is_open(cell))
+            let is_first = cell == room[0] && room.iter().all(|&other| spec.tokens[other] == ".");
+            (is_first || spec.is_open(cell))
                 .then(|| room.iter().copied().filter(is_shaded).count() as u32)
         })?;
         let puzzle = Heyawacky::new(puzzle.rooms, clues).ok()?.with_reentry(self.reentry);

@@ -1,6 +1,6 @@
 use quadrille_core::{Board, Mark, Pencil, Reader};
 use quadrille_engine::Model;
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_grid::{Cell, Grid};
 
@@ -23,27 +23,27 @@ impl Complete for HorseSnake {
     }
 
     /// Places the missing ends, where the picture has an end if it has any.
-    fn lay_out(&self, sketch: &Sketch, dice: &mut Dice) -> Option<(Self, Sketch)> {
+    fn lay_out(&self, spec: &Spec, dice: &mut Dice) -> Option<(Self, Spec)> {
         let (size, missing) = (self.size(), HorseSnake::missing_ends(&self.clues));
-        let is = |cell, mark| sketch.picture.get(cell) == mark;
+        let is = |cell, mark| spec.picture.get(cell) == mark;
         let count = |cell, mark| size.neighbours(cell).filter(|&other| is(other, mark)).count();
         let mut places = dice.shuffled(size.cells().filter(|&cell| {
-            (self.clues[cell].is_none() && (sketch.is_open(cell) || !sketch.exact))
+            (self.clues[cell].is_none() && (spec.is_open(cell) || !spec.exact))
                 && !is(cell, Mark::Empty)
                 && count(cell, Mark::Shaded) < 2
         }));
         places.sort_by_key(|&cell| !(is(cell, Mark::Shaded) && count(cell, Mark::Undecided) == 0));
-        let (mut clues, mut sketch) = (self.clues.clone(), sketch.clone());
+        let (mut clues, mut spec) = (self.clues.clone(), spec.clone());
         for &cell in places.get(..missing).filter(|_| missing > 0)? {
-            (clues[cell], sketch.tokens[cell]) = (Some(Clue::End), Clue::End.to_string());
+            (clues[cell], spec.tokens[cell]) = (Some(Clue::End), Clue::End.to_string());
         }
-        Some((HorseSnake::new(clues).ok()?, sketch))
+        Some((HorseSnake::new(clues).ok()?, spec))
     }
 
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         if HorseSnake::missing_ends(&self.clues) == 0 {
             let snake = self.add_rules(model);
-            return sketch.open_cells().for_each(|cell| model.require(!snake[cell]));
+            return spec.open_cells().for_each(|cell| model.require(!snake[cell]));
         }
         let snake = model.cells();
         for (_, count, jumps) in self.counts() {
@@ -53,14 +53,14 @@ impl Complete for HorseSnake {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
     ) -> Option<Draft<Self>> {
         let is_snake = |cell: &Cell| answer.get(*cell) == Mark::Shaded;
         let count = |cell| Clue::Count(self.jumps(cell).filter(is_snake).count() as u32);
-        let clues = sketch.clues(&self.clues, |cell| (!is_snake(&cell)).then(|| count(cell)))?;
+        let clues = spec.clues(&self.clues, |cell| (!is_snake(&cell)).then(|| count(cell)))?;
         Some(Draft::new(HorseSnake::new(clues).ok()?, answer.clone()))
     }
 

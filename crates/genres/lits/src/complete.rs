@@ -1,5 +1,5 @@
 use quadrille_core::{Board, Mark, Rooms};
-use quadrille_engine::complete::{Complete, Sketch};
+use quadrille_engine::complete::{Complete, Spec};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid, Regions};
@@ -9,8 +9,8 @@ use crate::pieces::{self, Piece};
 
 impl Complete for Lits {
     /// A patch of free cells may hold any number of pieces.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        if !sketch.free.values().contains(&true) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        if !spec.has_free_cells() {
             return self.model(model);
         }
         let (shaded, regions) = (model.cells(), self.rooms.regions());
@@ -26,7 +26,7 @@ impl Complete for Lits {
                 }
             }
             model.clause(chosen.iter().copied());
-            if !sketch.free[region[0]] {
+            if !spec.free[region[0]] {
                 model.at_most(1, chosen);
             }
         }
@@ -49,7 +49,7 @@ impl Complete for Lits {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -70,7 +70,7 @@ impl Complete for Lits {
         let shaded: Vec<Cell> = size.cells().filter(|&cell| is_shaded(cell)).collect();
         let mut labels = Grid::new(size, None);
         cut(&shaded, &fitting, &mut labels, &mut (20 * size.area())).then_some(())?;
-        let regions = sketch.grown(draft, labels, like, dice)?;
+        let regions = spec.grown(draft, labels, like, dice)?;
         let puzzle = Lits::new(Rooms::new(regions, self.rooms.walls()).ok()?);
         Some(Draft::new(puzzle, answer.clone()))
     }

@@ -1,6 +1,6 @@
 use quadrille_core::Board;
 use quadrille_engine::Model;
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft, Route};
 use quadrille_grid::{Cell, Dir, Edge};
 
@@ -9,9 +9,9 @@ use crate::propose::pearl;
 use crate::{Clue, Masyu};
 
 impl Complete for Masyu {
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         let lines = self.add_rules(model);
-        for cell in sketch.open_cells() {
+        for cell in spec.open_cells() {
             let arm = |dir| lines[Edge::of(cell, dir)];
             let beyond = |dir| beyond(&lines, self.clues.size(), cell, dir);
             model.clause(lines.around(cell));
@@ -26,13 +26,13 @@ impl Complete for Masyu {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
     ) -> Option<Draft<Self>> {
         let route = Route::of(answer);
-        let clues = sketch.clues(&self.clues, |cell| pearl(&route, cell))?;
+        let clues = spec.clues(&self.clues, |cell| pearl(&route, cell))?;
         Some(Draft::new(Masyu { clues }, answer.clone()))
     }
 

@@ -1,5 +1,5 @@
 use quadrille_core::{Board, ClueId, Mark};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid, Regions};
@@ -12,8 +12,8 @@ impl Complete for Nurikabe {
     }
 
     /// An island with no number may yet get one.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        if sketch.exact {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        if spec.exact {
             return self.model(model);
         }
         let shaded = model.cells();
@@ -48,13 +48,13 @@ impl Complete for Nurikabe {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
     ) -> Option<Draft<Self>> {
         let islands = Regions::components(answer.size(), |cell| answer.get(cell) != Mark::Shaded);
-        let clues = sketch.areas(&islands, like.map(Nurikabe::clues), dice)?;
+        let clues = spec.areas(&islands, like.map(Nurikabe::clues), dice)?;
         Some(Draft::new(Nurikabe { clues }, answer.clone()))
     }
 

@@ -1,5 +1,5 @@
 use quadrille_core::{Amount, Board, ClueId};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{EdgeLits, Lit, Model, Solvable};
 use quadrille_grid::{Cell, Dir, Edge};
@@ -12,8 +12,8 @@ impl Complete for Shikaku {
     }
 
     /// A rectangle with no number may yet get one.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        if sketch.exact {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        if spec.exact {
             return self.model(model);
         }
         let (size, borders) = (self.clues.size(), model.edges());
@@ -45,12 +45,12 @@ impl Complete for Shikaku {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
     ) -> Option<Draft<Self>> {
-        let clues = sketch.areas(&answer.regions(), like.map(Shikaku::clues), dice)?;
+        let clues = spec.areas(&answer.regions(), like.map(Shikaku::clues), dice)?;
         Some(Draft::new(Shikaku { clues }, answer.clone()))
     }
 

@@ -1,5 +1,5 @@
 use quadrille_core::{Amount, Board, Mark};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_grid::Cell;
 
@@ -8,7 +8,7 @@ use crate::Slitherlink;
 impl Complete for Slitherlink {
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
@@ -16,7 +16,7 @@ impl Complete for Slitherlink {
         let lines =
             |cell: Cell| cell.edges().into_iter().filter(|&edge| answer.get(edge) == Mark::Line);
         let clues =
-            sketch.clues(&self.clues, |cell| Some(Amount::Exactly(lines(cell).count() as u32)))?;
+            spec.clues(&self.clues, |cell| Some(Amount::Exactly(lines(cell).count() as u32)))?;
         Some(Draft::new(Slitherlink { clues }, answer.clone()))
     }
 

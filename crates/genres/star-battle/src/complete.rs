@@ -1,6 +1,6 @@
 use quadrille_core::checks::rows_and_columns;
 use quadrille_core::{Board, Mark};
-use quadrille_engine::complete::{Complete, Sketch};
+use quadrille_engine::complete::{Complete, Spec};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_engine::{Lit, Model, Solvable};
 use quadrille_grid::{Cell, Grid};
@@ -10,9 +10,9 @@ use crate::propose::join_stars;
 
 impl Complete for StarBattle {
     /// A patch of free cells may become any number of regions.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         let (size, stars) = (self.regions.size(), self.stars as usize);
-        if !sketch.free.values().contains(&true) {
+        if !spec.has_free_cells() {
             return self.model(model);
         }
         let star = model.cells();
@@ -25,7 +25,7 @@ impl Complete for StarBattle {
         }
         for region in self.regions.iter() {
             let lits = region.iter().map(|&cell| star[cell]);
-            if sketch.free[region[0]] {
+            if spec.free[region[0]] {
                 model.at_least(stars, lits);
             } else {
                 model.exactly(stars, lits);
@@ -37,7 +37,7 @@ impl Complete for StarBattle {
     /// Keeps each region of `like` that has its stars, and joins up the other stars.
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -49,10 +49,10 @@ impl Complete for StarBattle {
             cells.iter().filter(|&&cell| stars[cell]).count() == self.stars as usize
         };
         let like = like.map(StarBattle::regions);
-        let parts = sketch.free_parts(like.unwrap_or(&self.regions));
+        let parts = spec.free_parts(like.unwrap_or(&self.regions));
         let regions = (0..TRIES).find_map(|tried| {
             // No path may go through a cell that has a label.
-            let mut labels = sketch.free.map(|&is_free| (!is_free).then_some(usize::MAX));
+            let mut labels = spec.free.map(|&is_free| (!is_free).then_some(usize::MAX));
             for cells in parts.iter().filter(has_its_stars).filter(|_| tried < 2) {
                 cells.iter().for_each(|&cell| labels[cell] = Some(size.index(cells[0])));
             }
@@ -60,7 +60,7 @@ impl Complete for StarBattle {
             let start = dice.cell(size);
             order.sort_by_key(|star| std::cmp::Reverse(star.distance(start)));
             let labels = join_stars(labels, &order, self.stars, size.area(), dice)?;
-            sketch.grown(&self.regions, labels, like, dice)
+            spec.grown(&self.regions, labels, like, dice)
         })?;
         Some(Draft::new(StarBattle::new(regions, self.stars).ok()?, answer.clone()))
     }

@@ -1,5 +1,5 @@
 use quadrille_core::{Board, Mark, Puzzle};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft};
 use quadrille_grid::{Cell, Grid};
 
@@ -15,7 +15,7 @@ impl Complete for Tapa {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
@@ -24,7 +24,7 @@ impl Complete for Tapa {
         self.check(answer).is_solved().then_some(())?;
         let shaded = Grid::from_fn(answer.size(), |cell| answer.get(cell) == Mark::Shaded);
         let clues =
-            sketch.clues(&self.clues, |cell| clue(&shaded, cell).filter(|_| !shaded[cell]))?;
+            spec.clues(&self.clues, |cell| clue(&shaded, cell).filter(|_| !shaded[cell]))?;
         Some(Draft::new(Tapa { clues, ..*self }, answer.clone()))
     }
 

@@ -1,5 +1,5 @@
 use quadrille_core::{Amount, Board, ClueId, Mark};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Dice, Draft, Route};
 use quadrille_engine::{Lit, Model};
 use quadrille_grid::{Cell, Dir, Grid};
@@ -12,14 +12,14 @@ impl Complete for Yajilin {
     }
 
     /// A cell that is neither shaded nor on the loop may yet get a clue.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         let (shaded, lines) = self.add_shading(model);
         let visits = shaded.map(|&shaded| {
-            let visits = if sketch.exact { !shaded } else { model.fresh() };
+            let visits = if spec.exact { !shaded } else { model.fresh() };
             model.implies(visits, !shaded);
             visits
         });
-        if !sketch.exact && !sketch.last_resort {
+        if !spec.exact && !spec.last_resort {
             // Otherwise a short loop and a crowd of clues would do.
             let clued = Grid::from_fn(shaded.size(), |cell| match self.clues[cell] {
                 None => model.all([!visits[cell], !shaded[cell]]),
@@ -32,7 +32,7 @@ impl Complete for Yajilin {
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         like: Option<&Self>,
         dice: &mut Dice,
@@ -44,7 +44,7 @@ impl Complete for Yajilin {
             Some(Clue::Arrow(_, dir)) => Some(dir),
             _ => None,
         };
-        let clues = sketch.clues(&self.clues, |cell| {
+        let clues = spec.clues(&self.clues, |cell| {
             if route.visits(cell) || is_shaded(&cell) {
                 return None;
             }

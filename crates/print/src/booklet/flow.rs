@@ -26,7 +26,13 @@ impl Row<'_> {
 }
 
 /// Sets `tiles` in order, starting in the room that is left on the last page.
-pub(super) fn set(press: &mut Press<'_>, tiles: &[Tile<'_>], format: Format) {
+pub(super) fn set(press: &mut Press<'_>, tiles: &[Tile<'_>], mut format: Format) {
+    // Two of three columns would hold one puzzle a row, where two columns may hold two.
+    let is_wide =
+        |tile: &&Tile<'_>| needs(press, tile, format).is_none_or(|(columns, _)| columns > 1);
+    if format.columns == 3 && 2 * tiles.iter().filter(is_wide).count() > tiles.len() {
+        format.columns = 2;
+    }
     let mut rows: Vec<Row<'_>> = Vec::new();
     for tile in tiles {
         let Some((columns, height)) = needs(press, tile, format) else {
@@ -108,7 +114,9 @@ fn set_rows(press: &mut Press<'_>, rows: &[Row<'_>], format: Format) {
         let mut left = free.left;
         for &(tile, columns) in &row.tiles {
             // A puzzle that is alone in its row takes all of it.
-            let is_alone = row.tiles.len() == 1 && format.per_page.is_some() && format.columns == 2;
+            let is_alone = row.tiles.len() == 1
+                && format.per_page.is_some()
+                && (format.columns == 2 || columns > 1);
             let width = if is_alone { free.width } else { format.width(columns, free.width) };
             used = used.max(set_tile(
                 press,

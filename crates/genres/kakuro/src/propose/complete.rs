@@ -1,5 +1,5 @@
 use quadrille_core::{Board, ClueId, Pencil};
-use quadrille_engine::complete::{Complete, Sketch, tokens};
+use quadrille_engine::complete::{Complete, Spec, tokens};
 use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Draft};
 use quadrille_engine::{Model, Solvable};
 use quadrille_grid::{Cell, Dir, Grid, Size};
@@ -10,6 +10,8 @@ use crate::{Clue, CrossSums, Run};
 
 impl<const GAPS: bool> Complete for CrossSums<GAPS> {
     const REOPENS: bool = false;
+    /// It would give the setter's sums to other runs than they were meant for.
+    const NOT_ADDED: Option<&'static str> = Some("another block");
 
     /// A lone `?` is a block with both of its sums to be chosen.
     fn stand_in(token: &str) -> String {
@@ -18,32 +20,37 @@ impl<const GAPS: bool> Complete for CrossSums<GAPS> {
     }
 
     /// Puts blocks along the top and the left, and cuts each run that is too long for its sum.
-    fn lay_out(&self, sketch: &Sketch, dice: &mut Dice) -> Option<(Self, Sketch)> {
-        let (mut puzzle, mut sketch) = (self.clone(), sketch.clone());
+    fn lay_out(&self, spec: &Spec, dice: &mut Dice) -> Option<(Self, Spec)> {
+        let (mut puzzle, mut spec) = (self.clone(), spec.clone());
         let is_spare = |cell: &Cell| {
-            self.clues[*cell].is_none() && sketch.picture.number(*cell).is_none() && !sketch.exact
+            self.clues[*cell].is_none() && spec.picture.number(*cell).is_none() && !spec.exact
         };
         let on_frame = self.size().cells().filter(|cell| cell.row() == 0 || cell.col() == 0);
         on_frame.filter(is_spare).for_each(|cell| puzzle.clues[cell] = Some(BLOCK));
-        loop {
-            let long = puzzle.runs().filter(|run| run.len > Self::longest(run));
-            let cuts = long.filter_map(|run| {
-                let ends =
-                    run.cells().take(Self::longest(&run) + 1).skip(Self::shortest(&run)).take(4);
-                dice.pick(ends.filter(is_spare))
-            });
-            let Some(cell) = cuts.take(1).last() else { break };
-            puzzle.clues[cell] = Some(BLOCK);
+        for dir in [Dir::Right, Dir::Down] {
+            loop {
+                let long =
+                    puzzle.runs().filter(|run| run.dir == dir && run.len > Self::longest(run));
+                let cut = |run: Run| {
+                    let ends = run.cells().take(Self::longest(&run) + 1).skip(Self::shortest(&run));
+                    dice.pick(ends.take(4).filter(is_spare))
+                };
+                let cuts: Vec<Cell> = long.filter_map(cut).collect();
+                if cuts.is_empty() {
+                    break;
+                }
+                cuts.into_iter().for_each(|cell| puzzle.clues[cell] = Some(BLOCK));
+            }
         }
         for cell in self.size().cells().filter(|&cell| puzzle.clues[cell] != self.clues[cell]) {
-            sketch.tokens[cell] = BLOCK.to_string();
+            spec.tokens[cell] = BLOCK.to_string();
         }
-        (puzzle != *self).then_some((puzzle, sketch))
+        (puzzle != *self).then_some((puzzle, spec))
     }
 
     /// Nothing is known of a draft that blocks may yet be added to.
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        if sketch.exact || self.runs().all(|run| run.len <= Self::longest(&run)) {
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        if spec.exact || self.runs().all(|run| run.len <= Self::longest(&run)) {
             self.model(model);
         }
     }
@@ -51,19 +58,19 @@ impl<const GAPS: bool> Complete for CrossSums<GAPS> {
     /// Every run gets its sum. Given digits are the last resort.
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
         _: Option<&Self>,
         _: &mut Dice,
     ) -> Option<Draft<Self>> {
-        let given = |cell| answer.number(cell).filter(|_| sketch.adds_anything()).map(Clue::Given);
+        let given = |cell| answer.number(cell).filter(|_| spec.adds_anything()).map(Clue::Given);
         let mut clues = Grid::from_fn(self.size(), |cell| self.clues[cell].or(given(cell)));
         for run in self.runs() {
             let Some(block) = self.size().step(run.cell(0), run.dir.opposite()) else { continue };
-            let (token, is_down) = (&sketch.tokens[block], run.dir == Dir::Down);
+            let (token, is_down) = (&spec.tokens[block], run.dir == Dir::Down);
             let is_open = if is_down { token.starts_with('?') } else { token.ends_with('?') };
             if let Some(Clue::Block { down, across }) = &mut clues[block]
-                && (is_open || !sketch.exact)
+                && (is_open || !spec.exact)
             {
                 let sum = run.cells().filter_map(|cell| answer.number(cell)).sum();
                 *if is_down { down } else { across } = Some(sum);

@@ -5,13 +5,13 @@ mod words;
 
 pub use options::CompleteOptions;
 use quadrille_core::scene::Highlight;
-use quadrille_core::{Document, Problem, ReadError};
+use quadrille_core::{Document, Pencil, Problem, ReadError, Reader};
 use quadrille_engine::Limits;
-use quadrille_generator::complete::{self, Completion, Unfinished};
+use quadrille_generator::complete::{self, Completion, UserDraft};
+use quadrille_grid::Grid;
 
 use super::figure::Figure;
 use super::load::{self, Solution};
-use super::origin::Origin;
 use super::reply::{Header, JobResult, Refusal};
 use super::results::completed::Completed;
 use super::results::generated::NewPuzzle;
@@ -59,12 +59,12 @@ fn run(
     let read = read(source, header);
     let invalid = |error| Refusal::invalid(&header.origin, error);
     let (genre, document, draft) = read.map_err(invalid)?;
-    let (completion, is_whole) = complete::complete(&draft, &options.0, limits);
-    header.notes.extend(is_whole.map(words::reading).map(Problem::new));
+    let outcome = complete::complete(&draft, &options.0, limits);
+    header.notes.extend(outcome.is_picture_whole.map(words::reading).map(Problem::new));
     let completion =
-        completion.map_err(|unmet| words::refusal(unmet, options, &header.origin, limits))?;
-    if completion.is_hurried {
-        header.notes.push(Problem::new(words::HURRIED));
+        outcome.result.map_err(|unmet| words::refusal(unmet, options, &header.origin, limits))?;
+    if completion.is_cut_short {
+        header.notes.push(Problem::new(words::CUT_SHORT));
     }
     let file = PuzzleFile::from_document_as(completion.puzzle.clone(), genre)
         .map_err(|error| Refusal::invalid(&header.origin, error))?;
@@ -82,7 +82,12 @@ fn run(
         figure.with_marks(cells, why).with_legend(why, meaning)
     });
     let id = format!("{}-{}", genre.info().id(), options.0.seed);
-    let document = finished(document, &completion, &id, options, &header.origin);
+    let command = command(source, options);
+    if document.get("source").is_some() {
+        let note = format!("the draft's `source` is kept; `{command}` makes this puzzle again");
+        header.notes.push(Problem::new(note));
+    }
+    let document = finished(document, &completion, &id, &command);
     let puzzle = NewPuzzle::completed(file.puzzle().clone(), document, id);
     Ok(Completed { puzzle, sentences: words::changes(&completion), figure })
 }
@@ -90,14 +95,15 @@ fn run(
 fn read(
     source: &Source,
     header: &mut Header,
-) -> Result<(AnyGenre, Document, Unfinished), ReadError> {
-    let (document, marks) = load::document(source, Solution::Read, header)?;
+) -> Result<(AnyGenre, Document, UserDraft), ReadError> {
+    let (mut document, marks) = load::document(source, Solution::Read, header)?;
     let genre = crate::file::genre_of(&document, &source.genres())?;
     let name = genre.info().name();
     let completer = genre
         .completer
         .ok_or_else(|| Problem::new(format!("a draft of {name} cannot be completed")))?;
-    let (draft, warnings) = Unfinished::read(completer, &document)?;
+    add_blank_layers(&mut document, genre);
+    let (draft, warnings) = UserDraft::read(*completer, &document)?;
     header.warnings.extend(warnings);
     if marks.is_some() && document.get("solution").is_none() {
         header.warnings.push(Problem::new(
@@ -107,23 +113,44 @@ fn read(
     Ok((genre, document, draft))
 }
 
+/// Gives a draft that is only a `solution` the layers that the genre's example has.
+fn add_blank_layers(draft: &mut Document, genre: AnyGenre) -> Option<()> {
+    const BLANKS: [(&str, &str); 2] = [("grid", "."), ("regions", "?")];
+    BLANKS.iter().all(|(key, _)| draft.get(key).is_none()).then_some(())?;
+    let example =
+        PuzzleFile::from_document_as(Document::parse(genre.example()?).ok()?, genre).ok()?;
+    let size = Reader::new(draft).picture_size(example.puzzle().as_pencil()?.answer_kind())?;
+    for (key, blank) in BLANKS.into_iter().filter(|(key, _)| example.document().get(key).is_some())
+    {
+        draft.set_grid(key, &Grid::new(size, Some(blank.to_owned())));
+    }
+    Some(())
+}
+
+/// The command that makes the same puzzle. It names no folder, since the file may be published.
+fn command(source: &Source, options: &CompleteOptions) -> String {
+    let input = source.origin().input();
+    let name = input.rsplit(['/', '\\']).next().filter(|_| !input.contains("://")).unwrap_or(input);
+    let genre = source.genre.map(|genre| format!(" --genre {}", genre.info().id()));
+    let stars = source.stars.map(|stars| format!(" --stars {stars}"));
+    format!(
+        "quadrille complete {name}{}{} {options}",
+        genre.unwrap_or_default(),
+        stars.unwrap_or_default()
+    )
+}
+
 /// The draft's file with the finished puzzle in it.
-fn finished(
-    mut draft: Document,
-    completion: &Completion,
-    id: &str,
-    options: &CompleteOptions,
-    origin: &Origin,
-) -> Document {
-    // These spoke of the draft, or are written again if they still hold.
-    for key in ["difficulty", "game", "solution", "walls"] {
+fn finished(mut draft: Document, completion: &Completion, id: &str, command: &str) -> Document {
+    let Completion { added, chosen, placed, .. } = completion;
+    if !(added.is_empty() && chosen.is_empty() && placed.is_empty()) {
+        draft.remove("difficulty");
+    }
+    // A game belongs to the draft, and the other two are written anew.
+    for key in ["game", "solution", "walls"] {
         draft.remove(key);
     }
-    // A folder's name is the setter's own affair.
-    let name =
-        origin.input().rsplit(['/', '\\']).next().filter(|_| !origin.input().contains("://"));
-    let source = format!("quadrille complete {} {options}", name.unwrap_or(origin.input()));
-    for (key, value) in [("id", id), ("source", &source)] {
+    for (key, value) in [("id", id), ("source", command)] {
         if draft.get(key).is_none() {
             draft.set(key, value);
         }

@@ -2,7 +2,7 @@
 
 use quadrille_core::Problem;
 use quadrille_engine::{Limits, Verdict};
-use quadrille_generator::complete::{Completion, Obstacle, Unmet};
+use quadrille_generator::complete::{Completion, Obstacle, Progress, Unmet};
 use quadrille_grid::Cell;
 
 use super::CompleteOptions;
@@ -10,13 +10,13 @@ use crate::jobs::origin::Origin;
 use crate::jobs::reply::Refusal;
 use crate::jobs::words::{counted, first_few};
 
-pub(super) const HURRIED: &str = "time ran out in the search for fewer clues, so fewer may do";
+pub(super) const CUT_SHORT: &str = "time ran out in the search for fewer clues, so fewer may do";
 
 pub(super) fn reading(is_whole: bool) -> &'static str {
     if is_whole {
         "`solution` was read as a whole one, in which `.` is empty; write `?` where it may be anything"
     } else {
-        "`solution` cannot be a whole one, so it was read as a part, in which `.` may be anything"
+        "`solution` was read as a part, in which `.` may be anything; write `x` where it must be empty"
     }
 }
 
@@ -77,21 +77,21 @@ pub(super) fn refusal(
             Verdict::Unique,
             format!("the draft leaves nothing to choose, and its level is {level}"),
         ),
-        Unmet::NotFound { interrupt, doubts, was_unique } => {
+        Unmet::NotFound(interrupt, progress) => {
             let cause =
                 interrupt.map_or("the search gave up", |interrupt| limits.describe(interrupt));
-            let progress = match options.0.difficulty {
-                Some(level) if was_unique => {
-                    format!("it can be made unique, but no {level} puzzle was found")
+            let progress = match progress {
+                Progress::NoAnswer => "no answer was found that fits the draft".to_owned(),
+                Progress::Unsolved => {
+                    "an answer fits the draft, but was not shown to be the only one".to_owned()
                 }
-                _ if was_unique => {
-                    "it can be made unique, but its spare clues were still being sought".to_owned()
-                }
-                _ if doubts.is_empty() => "no answer was found that fits the draft".to_owned(),
-                _ => format!(
+                Progress::Ambiguous { doubts, .. } => format!(
                     "the best try still had two solutions, which differ at {}",
                     first_few(&doubts)
                 ),
+                Progress::OtherLevel(level) => {
+                    format!("it can be made unique, but no {level} puzzle was found")
+                }
             };
             (interrupt.map_or(Verdict::Timeout, Verdict::from), format!("{cause}: {progress}"))
         }
@@ -100,20 +100,28 @@ pub(super) fn refusal(
 }
 
 fn in_the_way(obstacle: &Obstacle) -> String {
-    let Obstacle { clues, regions, marks, needs_more_clues } = obstacle;
+    let Obstacle { clues, images, regions, marks, needs_more_clues, not_added } = obstacle;
     let firsts: Vec<Cell> = regions.iter().map(|cells| cells[0]).collect();
     let plural = |count: usize| if count == 1 { "" } else { "s" };
     let parts = [
         (!clues.is_empty())
             .then(|| format!("the clue{} {}", plural(clues.len()), first_few(&named(clues)))),
+        (!images.is_empty()).then(|| {
+            format!(
+                "the clue{} that the symmetry needs at {}",
+                plural(images.len()),
+                first_few(images)
+            )
+        }),
         (!firsts.is_empty())
             .then(|| format!("the region{} at {}", plural(firsts.len()), first_few(&firsts))),
         (!marks.is_empty()).then(|| format!("the `solution` at {}", first_few(marks))),
     ];
     let parts = parts.into_iter().flatten().collect::<Vec<_>>().join(" together with ");
+    let proviso = not_added.map_or(", whatever is added".to_owned(), |it| format!(" without {it}"));
     match (parts.is_empty(), needs_more_clues) {
-        (true, false) => "this grid has no solution, whatever is added".to_owned(),
-        (false, false) => format!("no solution can keep {parts}, whatever is added"),
+        (true, false) => format!("this grid has no solution{proviso}"),
+        (false, false) => format!("no solution can keep {parts}{proviso}"),
         (true, true) => {
             "with clues in only these cells there is no solution; add a `?`, or leave out --exact"
                 .to_owned()

@@ -84,7 +84,7 @@ fn suggestions(
     shortfall: &mut Shortfall,
 ) -> Vec<Suggestion> {
     let is_multiple = found.judgement() == Judgement::Solver(Verdict::Multiple);
-    let completer = file.genre.completer.filter(|_| is_multiple);
+    let completer = file.genre.completer.copied().filter(|_| is_multiple);
     let Some((genre, (first, second))) = completer.zip(found.solution().zip(found.other())) else {
         return Vec::new();
     };

@@ -104,7 +104,10 @@ fn section(
     let genre = origin.genre().and_then(|id| AnyGenre::named(id).ok());
     let about = [
         genre.map(|genre| genre.info().name().to_owned()),
-        origin.author().map(|author| format!("by {}", safe_text(author))),
+        origin
+            .author()
+            .filter(|author| !author.trim().is_empty())
+            .map(|author| format!("by {}", safe_text(author))),
         judged.details.rating.map(|rating| rating.to_string()),
     ];
     let html = html! {

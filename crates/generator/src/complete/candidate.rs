@@ -5,7 +5,7 @@ use std::any::Any;
 use std::rc::Rc;
 
 use quadrille_core::{Board, ClueId, Document, Mark, Openings, Puzzle, Reader};
-use quadrille_engine::complete::{Complete, Sketch};
+use quadrille_engine::complete::{Complete, Spec};
 use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Draft, Setting};
 use quadrille_engine::{Interrupt, Limits, Model, Solvable};
 use quadrille_grid::{Cell, Place, Size};
@@ -13,16 +13,17 @@ use quadrille_grid::{Cell, Place, Size};
 /// What [`complete`](super::complete) and [`suggest`](super::suggest) need of a genre.
 #[derive(Clone, Copy, Debug)]
 pub struct Completer {
-    pub(super) read_draft: fn(&mut Reader<'_>) -> Option<(Work, Openings)>,
-    pub(super) read: fn(&Document) -> Option<Work>,
+    pub(super) read_draft: fn(&mut Reader<'_>) -> Option<(Candidate, Openings)>,
+    pub(super) read: fn(&Document) -> Option<Candidate>,
     pub(super) stand_in: fn(&str) -> String,
-    pub(super) propose: fn(&Brief, &mut Dice, &Limits<'_>) -> Option<Work>,
+    pub(super) propose: fn(&Brief, &mut Dice, &Limits<'_>) -> Option<Candidate>,
     pub(super) objection: fn(&Brief) -> Option<String>,
     pub(super) images: fn(ClueSymmetry, Size, Cell) -> Vec<Cell>,
     pub(super) setting: Option<Setting>,
     pub(super) takes_symmetry: bool,
     pub(super) under_clue: Option<Mark>,
     pub(super) reopens: bool,
+    pub(super) not_added: Option<&'static str>,
 }
 
 impl Completer {
@@ -42,21 +43,22 @@ impl Completer {
             takes_symmetry: P::SYMMETRY.is_some(),
             under_clue: P::UNDER_CLUE,
             reopens: P::REOPENS,
+            not_added: P::NOT_ADDED,
         }
     }
 }
 
 /// A [`Draft`] whose genre is hidden.
-pub(super) type Work = Rc<dyn ErasedWork>;
+pub(super) type Candidate = Rc<dyn ErasedCandidate>;
 
 /// The methods of [`Draft`] and [`Complete`].
-pub(super) trait ErasedWork: Any {
+pub(super) trait ErasedCandidate: Any {
     fn puzzle(&self) -> &dyn Solvable;
     fn answer(&self) -> &Board;
     fn document(&self) -> Document;
-    fn is_like(&self, other: &Work) -> bool;
-    fn with_answer(&self, answer: Board) -> Work;
-    fn without(&self, clues: &[ClueId]) -> Work;
+    fn is_like(&self, other: &Candidate) -> bool;
+    fn with_answer(&self, answer: Board) -> Candidate;
+    fn without(&self, clues: &[ClueId]) -> Candidate;
     fn left_open(&self, limits: &Limits<'_>) -> u64;
     fn rivals(
         &self,
@@ -64,34 +66,40 @@ pub(super) trait ErasedWork: Any {
         may_differ: Option<&dyn Fn(Place) -> bool>,
         limits: &Limits<'_>,
     ) -> Result<Vec<Board>, Interrupt>;
-    fn lay_out(&self, sketch: &Sketch, dice: &mut Dice) -> Option<(Work, Sketch)>;
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>);
+    fn lay_out(&self, spec: &Spec, dice: &mut Dice) -> Option<(Candidate, Spec)>;
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>);
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
-        like: Option<&Work>,
+        like: Option<&Candidate>,
         dice: &mut Dice,
-    ) -> Option<Work>;
-    fn adjust(&self, work: &Work, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<Work>;
+    ) -> Option<Candidate>;
+    fn adjust(
+        &self,
+        candidate: &Candidate,
+        at: Cell,
+        brief: &Brief,
+        dice: &mut Dice,
+    ) -> Option<Candidate>;
     fn removable(&self) -> Vec<ClueId>;
     fn tokens(&self, cell: Cell) -> Vec<String>;
 }
 
-fn erase<P: Complete + 'static>(draft: Draft<P>) -> Work {
+fn erase<P: Complete + 'static>(draft: Draft<P>) -> Candidate {
     Rc::new(draft)
 }
 
-fn unanswered<P: Complete + 'static>(puzzle: P) -> Work {
+fn unanswered<P: Complete + 'static>(puzzle: P) -> Candidate {
     let start = puzzle.start();
     erase(Draft::new(puzzle, start))
 }
 
-fn typed<P: 'static>(work: &Work) -> Option<&Draft<P>> {
-    (&**work as &dyn Any).downcast_ref()
+fn typed<P: 'static>(candidate: &Candidate) -> Option<&Draft<P>> {
+    (&**candidate as &dyn Any).downcast_ref()
 }
 
-impl<P: Complete + 'static> ErasedWork for Draft<P> {
+impl<P: Complete + 'static> ErasedCandidate for Draft<P> {
     fn puzzle(&self) -> &dyn Solvable {
         Draft::<P>::puzzle(self)
     }
@@ -104,15 +112,15 @@ impl<P: Complete + 'static> ErasedWork for Draft<P> {
         self.puzzle().to_document()
     }
 
-    fn is_like(&self, other: &Work) -> bool {
+    fn is_like(&self, other: &Candidate) -> bool {
         typed::<P>(other).is_some_and(|other| other.puzzle() == self.puzzle())
     }
 
-    fn with_answer(&self, answer: Board) -> Work {
+    fn with_answer(&self, answer: Board) -> Candidate {
         erase(Draft::new(self.puzzle().clone(), answer))
     }
 
-    fn without(&self, clues: &[ClueId]) -> Work {
+    fn without(&self, clues: &[ClueId]) -> Candidate {
         let mut puzzle = self.puzzle().clone();
         clues.iter().for_each(|&clue| puzzle.remove_clue(clue));
         erase(self.with(puzzle))
@@ -131,27 +139,33 @@ impl<P: Complete + 'static> ErasedWork for Draft<P> {
         Draft::rivals(self, most, may_differ, limits)
     }
 
-    fn lay_out(&self, sketch: &Sketch, dice: &mut Dice) -> Option<(Work, Sketch)> {
-        self.puzzle().lay_out(sketch, dice).map(|(puzzle, sketch)| (unanswered(puzzle), sketch))
+    fn lay_out(&self, spec: &Spec, dice: &mut Dice) -> Option<(Candidate, Spec)> {
+        self.puzzle().lay_out(spec, dice).map(|(puzzle, spec)| (unanswered(puzzle), spec))
     }
 
-    fn loose_model(&self, sketch: &Sketch, model: &mut Model<'_>) {
-        self.puzzle().loose_model(sketch, model);
+    fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        self.puzzle().loose_model(spec, model);
     }
 
     fn fill(
         &self,
-        sketch: &Sketch,
+        spec: &Spec,
         answer: &Board,
-        like: Option<&Work>,
+        like: Option<&Candidate>,
         dice: &mut Dice,
-    ) -> Option<Work> {
+    ) -> Option<Candidate> {
         let like = like.and_then(typed).map(Draft::puzzle);
-        self.puzzle().fill(sketch, answer, like, dice).map(erase)
+        self.puzzle().fill(spec, answer, like, dice).map(erase)
     }
 
-    fn adjust(&self, work: &Work, at: Cell, brief: &Brief, dice: &mut Dice) -> Option<Work> {
-        self.puzzle().adjust(typed(work)?, at, brief, dice).map(erase)
+    fn adjust(
+        &self,
+        candidate: &Candidate,
+        at: Cell,
+        brief: &Brief,
+        dice: &mut Dice,
+    ) -> Option<Candidate> {
+        self.puzzle().adjust(typed(candidate)?, at, brief, dice).map(erase)
     }
 
     fn removable(&self) -> Vec<ClueId> {

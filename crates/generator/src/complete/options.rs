@@ -3,15 +3,28 @@
 use quadrille_engine::propose::{Brief, ClueSymmetry};
 use quadrille_tutor::Difficulty;
 
+use super::Unmet;
 use super::layers::{OPEN, PLAIN};
 use super::plan::Plan;
-use super::{Unmet, Wishes};
 use crate::Request;
+
+/// How a draft is to be completed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// With one release, a draft and equal options give equal puzzles.
+    pub seed: u64,
+    /// Whether clues go only where the draft has them.
+    pub exact: bool,
+    /// The level that the tutor must give it.
+    pub difficulty: Option<Difficulty>,
+    /// How the places of its clues must repeat.
+    pub symmetry: Option<ClueSymmetry>,
+}
 
 impl Plan {
     /// The plan with its brief, and with a clue at each image of a clue.
-    pub(super) fn wished(&self, wishes: &Wishes) -> Result<Plan, Unmet> {
-        let (size, symmetry) = (self.size(), wishes.symmetry.unwrap_or(ClueSymmetry::None));
+    pub(super) fn with_options(&self, options: &Options) -> Result<Plan, Unmet> {
+        let (size, symmetry) = (self.size(), options.symmetry.unwrap_or(ClueSymmetry::None));
         let (least, most) = (Request::MIN_SIDE, Request::MAX_SIDE);
         let refusal = match symmetry {
             _ if [size.rows(), size.cols()].iter().any(|side| !(least..=most).contains(side)) => {
@@ -35,15 +48,15 @@ impl Plan {
                 .unwrap_or(setting.usual(size))
         });
         // The style of hard puzzles has the fewest clues.
-        let style = wishes.difficulty.unwrap_or(Difficulty::Hard) as usize;
-        let mut plan = self.allowing(wishes.exact, false);
-        plan.sketch.brief = Brief::new(size, symmetry, setting.unwrap_or(0), style);
-        if wishes.difficulty.is_none() {
-            plan.sketch.brief = plan.sketch.brief.ungraded();
+        let style = options.difficulty.unwrap_or(Difficulty::Hard) as usize;
+        let mut plan = self.with_exact(options.exact);
+        plan.spec.brief = Brief::new(size, symmetry, setting.unwrap_or(0), style);
+        if options.difficulty.is_none() {
+            plan.spec.brief = plan.spec.brief.ungraded();
         }
-        let mut tokens = plan.sketch.tokens.clone();
+        let mut tokens = plan.spec.tokens.clone();
         while let Some([cell, image]) = plan.unmatched(&tokens) {
-            if wishes.exact {
+            if options.exact {
                 return Err(Unmet::Asymmetric([cell, image]));
             }
             tokens[image] = if tokens[cell] == PLAIN { PLAIN } else { OPEN }.to_owned();

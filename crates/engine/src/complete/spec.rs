@@ -5,7 +5,7 @@ use crate::propose::{Brief, Dice};
 
 /// What a setter's draft leaves open, and how much may be added to it.
 #[derive(Clone, Debug)]
-pub struct Sketch {
+pub struct Spec {
     /// The tokens of `grid`, with their `?`.
     pub tokens: Grid<String>,
     /// The cells that have no region yet.
@@ -20,15 +20,20 @@ pub struct Sketch {
     pub brief: Brief,
 }
 
-impl Sketch {
+impl Spec {
     /// Whether `cell` has a clue whose value is to be chosen.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.tokens[cell].contains('?')
     }
 
-    /// The cells that [are open](Sketch::is_open).
+    /// The cells that [are open](Spec::is_open).
     pub fn open_cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.tokens.size().cells().filter(|&cell| self.is_open(cell))
+    }
+
+    /// Whether some cell has no region yet.
+    pub fn has_free_cells(&self) -> bool {
+        self.free.values().contains(&true)
     }
 
     /// Whether clues of the last resort may be added.
