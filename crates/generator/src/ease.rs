@@ -24,7 +24,7 @@ impl<'a> Search<'a> {
         mut draft: AnyDraft<'a>,
     ) -> Result<AnyDraft<'a>, Interrupt> {
         if self.brief.by_level_and_size([false, false, true, true])
-            || draft.estimate_work().is_none()
+            || draft.estimate_work().is_none_or(|work| work.is_empty())
         {
             return Ok(draft);
         }

@@ -1,7 +1,7 @@
 //! Steering a unique draft to a level by which of its clues it keeps.
 
 use quadrille_engine::Interrupt;
-use quadrille_tutor::trace::{Trace, Tracing, trace};
+use quadrille_tutor::trace::{Trace, Tracing, most_load, trace};
 use quadrille_tutor::{Difficulty, Rating, TutorError, rate_up_to};
 
 use crate::any_draft::AnyDraft;
@@ -29,10 +29,20 @@ impl<'a> Search<'a> {
         // On a small grid, what plain deductions solve is nearly always easy.
         let skipped =
             usize::from(level > Difficulty::Easy && self.brief.size().area() <= LARGEST_SMALL);
-        for proof in [Proof::Plain, Proof::Search(0), hardest].into_iter().skip(skipped) {
+        let mut proofs = [Proof::Plain, Proof::Search(0), hardest][skipped..].to_vec();
+        if level < Difficulty::Hard && !thinned.kept.is_empty() && full.estimate_work().is_some() {
+            // An estimate is rough, so some room is left.
+            let most = most_load(full.puzzle(), level) as u64 * 4 / 5;
+            if skipped == 0 {
+                // Clues that cost the solver nothing go first, or a few would use up the level.
+                thinned = self.thin(thinned, Proof::Estimate(0))?;
+            }
+            proofs.insert(0, Proof::Estimate(most));
+        }
+        for proof in proofs {
             let removed = thinned.removed.len();
             thinned = self.thin(thinned, proof)?;
-            if thinned.removed.len() > removed {
+            if thinned.removed.len() > removed || removed > 0 && reached.is_none() {
                 reached = self.rating(&thinned.draft, level)?;
             } else if thinned.removed.is_empty() {
                 continue;
@@ -40,7 +50,11 @@ impl<'a> Search<'a> {
             match reached {
                 None => return self.ease(level, thinned),
                 // An easy draft may yet be far thinner. Above that, the level says that it is thin.
-                Some(rating) if level == Difficulty::Easy => return self.trim(thinned, rating),
+                Some(rating)
+                    if level == Difficulty::Easy && !matches!(proof, Proof::Estimate(_)) =>
+                {
+                    return self.trim(thinned, rating);
+                }
                 Some(rating) if rating.difficulty() == level => {
                     return Ok(Some((thinned.draft, rating)));
                 }

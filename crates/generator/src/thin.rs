@@ -52,6 +52,8 @@ impl<'a> Thinned<'a> {
 /// do without should stay, since a person would have to guess.
 #[derive(Clone, Copy)]
 pub(crate) enum Proof {
+    /// The genre's own estimate of the tutor's work is at most this.
+    Estimate(u64),
     /// Nothing is supposed.
     Plain,
     /// Short suppositions, and then a search with at most this many dead ends.
@@ -83,6 +85,10 @@ impl<'a> Search<'a> {
 
     pub(crate) fn has_proof(&self, draft: &AnyDraft<'a>, proof: Proof) -> Result<bool, Interrupt> {
         match proof {
+            Proof::Estimate(most) => {
+                let loads = draft.estimate_work().into_iter().flatten().map(|it| u64::from(it.1));
+                self.go_on().map(|()| loads.sum::<u64>() <= most)
+            }
             _ if draft.is_too_bare(&self.brief) => Ok(false),
             Proof::Plain => self.go_on().map(|()| draft.left_open(&self.limits) == 0),
             Proof::Search(effort) => {

@@ -16,9 +16,9 @@ const DULL_CLUES: [(&str, u32); 5] =
 /// For each figure, what one puzzle adds above and below its fraction line.
 type Counts = [Option<(usize, usize)>; 3];
 
-/// The rows of the table for one genre, if the corpus has it. Published puzzles go by the level that
-/// the tutor gives them.
-pub(crate) fn rows(id: &str, size: Size, ours: &[Trial; 4]) -> Option<String> {
+/// The rows of the table for one genre, if the corpus has it. Up to `most` published puzzles,
+/// evenly spaced, go by the level that the tutor gives them.
+pub(crate) fn rows(id: &str, size: Size, ours: &[Trial; 4], most: usize) -> Option<String> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join(format!("../../shared/corpus/published/{id}.jsonl"));
     let dull = DULL_CLUES.iter().find(|&&(genre, _)| genre == id).map(|&(_, clue)| clue);
@@ -28,9 +28,13 @@ pub(crate) fn rows(id: &str, size: Size, ours: &[Trial; 4]) -> Option<String> {
         let puzzle = file.puzzle().as_pencil()?;
         let is_alike = (size.area() * 3 / 5..=size.area() * 3 / 2).contains(&puzzle.size().area());
         let solution = file.solution().filter(|_| is_alike)?;
-        Some((level_of(puzzle, solution), count(id, dull, puzzle, solution)))
+        Some((puzzle.clone(), solution.clone()))
     });
     let published: Vec<_> = published.collect();
+    let sample = published.iter().step_by(published.len().div_ceil(most).max(1));
+    let published: Vec<_> = sample
+        .map(|(puzzle, solution)| (level_of(puzzle, solution), count(id, dull, puzzle, solution)))
+        .collect();
     let names = [
         "% of cells with a clue".to_owned(),
         format!("% of clues that are {}", dull.unwrap_or(0)),

@@ -3,8 +3,8 @@
 //!
 //! `cargo bench -p quadrille-tests --bench generator [-- GENRE… seeds=N tatham=/usr/games]`
 //!
-//! `size=36x20` measures only the time, at that size. `levels=any,hard` and `timeout=SECONDS`
-//! shorten a run.
+//! `size=36x20` measures only the time, at that size. `levels=any,hard`, `timeout=SECONDS` and
+//! `published=N`, the most published puzzles to rate in a genre, shorten a run.
 
 mod likeness;
 mod tatham;
@@ -117,7 +117,12 @@ fn main() {
             println!("| {id} | {size} | {} |", trials.each_ref().map(Trial::cell).join(" | "));
         }
         if asked.is_none() {
-            looks.extend(likeness::rows(id, size, &trials));
+            looks.extend(likeness::rows(
+                id,
+                size,
+                &trials,
+                number("published=", 100).max(1) as usize,
+            ));
             races.extend(
                 option("tatham=").map(|it| tatham::rows(Path::new(it), id, &trials, seeds)),
             );

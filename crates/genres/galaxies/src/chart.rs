@@ -114,11 +114,13 @@ impl<'a> Chart<'a> {
     /// The cells that a galaxy can get to through those that it `may_use`, the nearest first.
     pub(crate) fn reach(&self, id: usize, may_use: impl Fn(Cell) -> bool) -> Vec<Cell> {
         let mut cells: Vec<Cell> = self.board.size().touching(self.centres[id].1).collect();
-        let (mut seen, mut next): (BTreeSet<Cell>, _) = (cells.iter().copied().collect(), 0);
+        let (mut seen, mut next) = (Grid::new(self.board.size(), false), 0);
+        cells.iter().for_each(|&cell| seen[cell] = true);
         while let Some(&from) = cells.get(next) {
             next += 1;
             for to in self.board.size().neighbours(from) {
-                if may_use(to) && self.barrier(id, from, to).is_none() && seen.insert(to) {
+                if !seen[to] && may_use(to) && self.barrier(id, from, to).is_none() {
+                    seen[to] = true;
                     cells.push(to);
                 }
             }

@@ -24,6 +24,12 @@ impl Propose for Slitherlink {
         Draft::marked(Slitherlink { clues }, size.edges().filter(is_drawn))
     }
 
+    /// With fewer clues, an easy or medium puzzle would nearly always be a level harder.
+    fn is_too_bare(draft: &Draft<Self>, brief: &Brief) -> bool {
+        let (area, clues) = (brief.size().area(), draft.puzzle().clues.filled().count());
+        brief.is_graded() && area >= 80 && 100 * clues < brief.by_level([48, 46, 0, 0]) * area
+    }
+
     /// The 2s tend to go first and the 0s and 3s last, since those say the most.
     fn spare_clues(draft: &Draft<Self>, brief: &Brief, dice: &mut Dice) -> Vec<Vec<ClueId>> {
         let weight = |clue: &ClueId| match clue.place() {

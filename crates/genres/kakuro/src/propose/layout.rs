@@ -7,23 +7,20 @@ pub(super) fn layout(brief: &Brief, gaps: bool, dice: &mut Dice) -> Option<Grid<
     let size = Size::new(brief.size().rows() - 1, brief.size().cols() - 1).ok()?;
     let share =
         brief.by_level_and_size([66, 71, 74, 76]) - 4 * usize::from(gaps) + 200 / size.area();
+    let is_large = size.area() > 150;
     // On a large grid, some long run would nearly always have other solutions.
-    let longest = if size.area() > 150 {
-        brief.by_level([4, 5, 6, 7]) + usize::from(!brief.is_graded())
-    } else {
-        9
-    };
+    let longest =
+        if is_large { brief.by_level([4, 5, 6, 7]) + usize::from(!brief.is_graded()) } else { 9 };
     let count = |white: &Grid<bool>| white.values().iter().filter(|&&white| white).count();
     // Each run gives its last digit for nothing. The other digits each take a step, and a level
     // allows only so many.
-    let most_steps =
-        if brief.is_graded() && !gaps { brief.by_level([27, 58, 250, 999]) } else { 999 };
-    let is_too_open = |white: &Grid<bool>| {
+    let by_level = if gaps { [27, 70, 999, 999] } else { [27, 58, 110, 999] };
+    let most_steps = if brief.is_graded() { brief.by_level(by_level) } else { 999 };
+    let has_too_many_steps = |white: &Grid<bool>| {
         let starts = |cell, dir| white[cell] && size.step(cell, dir).is_none_or(|it| !white[it]);
         let runs = |dir| size.cells().filter(|&cell| starts(cell, dir)).count();
-        let percent = 100 * count(white) / size.area();
-        percent >= share
-            || percent > 40 && count(white) > most_steps + runs(Dir::Up) + runs(Dir::Left)
+        100 * count(white) / size.area() > 40
+            && count(white) > most_steps + runs(Dir::Up) + runs(Dir::Left)
     };
     let mut white = Grid::new(size, true);
     for _ in 0..4 * size.area() {
@@ -31,10 +28,17 @@ pub(super) fn layout(brief: &Brief, gaps: bool, dice: &mut Dice) -> Option<Grid<
         let too_long = size
             .cells()
             .filter(|&cell| run_lengths(&white, cell).into_iter().any(|len| len > longest));
-        let cell = if is_too_open(&white) {
-            [(); 6].map(|()| dice.cell(size)).into_iter().max_by_key(|&cell| openness(cell))?
+        let most_open = |dice: &mut Dice| {
+            [(); 6].map(|()| dice.cell(size)).into_iter().max_by_key(|&cell| openness(cell))
+        };
+        let percent = 100 * count(&white) / size.area();
+        // On a large grid, long runs are cut early, while that seldom parts it.
+        let cell = if percent >= share + if is_large { 12 } else { 0 } {
+            most_open(dice)?
         } else if let Some(cell) = dice.pick(too_long) {
             cell
+        } else if percent >= share || has_too_many_steps(&white) {
+            most_open(dice)?
         } else {
             return Some(white);
         };

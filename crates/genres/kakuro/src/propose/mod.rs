@@ -49,7 +49,7 @@ impl<const GAPS: bool> Propose for CrossSums<GAPS> {
     }
 
     fn estimate_work(draft: &Draft<Self>) -> Option<Vec<(Cell, u32)>> {
-        (!GAPS).then(|| work::estimate(draft))
+        Some(work::estimate(draft))
     }
 
     fn spare_clues(_: &Draft<Self>, _: &Brief, _: &mut Dice) -> Vec<Vec<ClueId>> {

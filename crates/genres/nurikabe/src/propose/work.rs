@@ -7,9 +7,11 @@ use crate::Nurikabe;
 
 /// About what each kind of step adds to the sum behind the rating.
 const ISLAND_WAY_OUT: u32 = 2;
-const SEA_WAY_OUT: u32 = 4;
-const UNREACHABLE: u32 = 10;
-const HARDER: u32 = 50;
+const SEA_WAY_OUT: u32 = 6;
+const LAST_CELL: u32 = 14;
+const UNREACHABLE: u32 = 18;
+const ONLY_ISLAND: u32 = 45;
+const HARDER: u32 = 200;
 
 pub(super) fn estimate(draft: &Draft<Nurikabe>) -> Vec<(Cell, u32)> {
     let size = draft.answer().size();
@@ -20,26 +22,53 @@ pub(super) fn estimate(draft: &Draft<Nurikabe>) -> Vec<(Cell, u32)> {
         known: Grid::new(size, false),
         sea: Grid::new(size, false),
         owners: Grid::new(size, None),
+        is_far: Grid::new(size, false),
     };
     draft.puzzle().clues.filled().for_each(|(cell, _)| solver.join(cell));
     let (mut open, mut work): (Vec<Cell>, _) = (size.cells().collect(), Vec::new());
+    let mut unreachable = solver.unreachable(&open);
+    unreachable.iter().for_each(|&cell| solver.is_far[cell] = true);
     loop {
         open.retain(|&cell| !solver.known[cell]);
         let Some(&first) = open.first() else { return work };
         let found = |cells: Vec<Cell>, load| (!cells.is_empty()).then_some((cells, load));
         let grows = |&cell: &Cell| solver.islands.id(cell).is_some() && solver.touches(cell, None);
-        let (cells, load) = found(solver.ways_out(&open, false), ISLAND_WAY_OUT)
-            .or_else(|| found(solver.ways_out(&open, true), SEA_WAY_OUT))
-            .or_else(|| found(solver.unreachable(&open), UNREACHABLE))
+        let (cells, load) = found(solver.ways_out(&open, Piece::Island), ISLAND_WAY_OUT)
+            .or_else(|| found(solver.ways_out(&open, Piece::Sea), SEA_WAY_OUT))
+            .or_else(|| found(far_apart(&solver.beside_last_cells(&open)), LAST_CELL))
+            .or_else(|| {
+                unreachable.retain(|&cell| !solver.known[cell]);
+                if unreachable.is_empty() {
+                    unreachable = solver.unreachable(&open);
+                }
+                found(far_apart(&unreachable), UNREACHABLE)
+            })
+            .or_else(|| found(far_apart(&solver.ways_out(&open, Piece::Land)), ONLY_ISLAND))
             .unwrap_or_else(|| (vec![open.iter().copied().find(grows).unwrap_or(first)], HARDER));
         for cell in cells {
-            // One step takes a whole patch of cells that are out of reach.
-            let is_patch = load == UNREACHABLE
-                && work.last().is_some_and(|&(last, _)| cell.distance(last) <= 1);
-            work.extend((!solver.known[cell] && !is_patch).then_some((cell, load)));
+            work.extend((!solver.known[cell]).then_some((cell, load)));
             solver.mark(cell);
         }
     }
+}
+
+/// Some of `cells`, no two of them close. Cheaper steps may well give the others.
+fn far_apart(cells: &[Cell]) -> Vec<Cell> {
+    let mut chosen: Vec<Cell> = Vec::new();
+    for &cell in cells {
+        chosen.extend(chosen.iter().all(|it| it.distance(cell) > 6).then_some(cell));
+    }
+    chosen
+}
+
+/// Known cells that hang together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Piece {
+    Sea,
+    /// Land with its number.
+    Island,
+    /// Land that has not reached a number yet.
+    Land,
 }
 
 struct Solver {
@@ -52,6 +81,9 @@ struct Solver {
     sea: Grid<bool>,
     /// The island of each cell that is joined to a number.
     owners: Grid<Option<usize>>,
+    /// The cells that no island could reach from the start. The tutor gives that as the reason even
+    /// once they are on the coast of a finished island.
+    is_far: Grid<bool>,
 }
 
 impl Solver {
@@ -89,7 +121,8 @@ impl Solver {
         }
         if self.lacks[id] == 0 {
             let coast = self.islands.cells(id).iter().flat_map(|&it| size.neighbours(it));
-            coast.collect::<Vec<_>>().into_iter().for_each(|other| self.mark(other));
+            let coast: Vec<Cell> = coast.filter(|&it| !self.is_far[it]).collect();
+            coast.into_iter().for_each(|other| self.mark(other));
         }
     }
 
@@ -99,9 +132,9 @@ impl Solver {
         beside.any(|owner| owner.is_some() && owner != except)
     }
 
-    /// The `open` cells that are the only way out of a known piece of sea, or else of land.
-    fn ways_out(&self, open: &[Cell], of_sea: bool) -> Vec<Cell> {
-        let size = self.sea.size();
+    /// The `open` cells that are the only way out of a piece of this kind.
+    fn ways_out(&self, open: &[Cell], piece: Piece) -> Vec<Cell> {
+        let (size, of_sea) = (self.sea.size(), piece == Piece::Sea);
         let is_part = |cell: Cell| self.known[cell] && self.sea[cell] == of_sea;
         // For each cell of a piece, the exit from which it was reached.
         let (mut reached, mut waiting) = (Grid::new(size, None), Vec::new());
@@ -121,9 +154,28 @@ impl Solver {
             true
         };
         let exits = open.iter().copied().filter(|&it| self.islands.id(it).is_none() == of_sea);
+        let is_start =
+            |cell| is_part(cell) && self.owners[cell].is_some() == (piece == Piece::Island);
         exits
-            .filter(|&it| size.neighbours(it).any(|by| is_part(by) && is_only_way(it, by)))
+            .filter(|&it| size.neighbours(it).any(|by| is_start(by) && is_only_way(it, by)))
             .collect()
+    }
+
+    /// The `open` cells that touch both choices of an island that lacks one cell.
+    fn beside_last_cells(&self, open: &[Cell]) -> Vec<Cell> {
+        let size = self.sea.size();
+        let closes = |cell: Cell, id: usize| {
+            let joined = self.islands.cells(id).iter().filter(|&&it| self.owners[it].is_some());
+            let mut beside = joined.flat_map(|&it| size.neighbours(it));
+            self.lacks[id] == 1 && beside.all(|it| self.known[it] || it.distance(cell) == 1)
+        };
+        let is_closed = |&cell: &Cell| {
+            let mut owners = size.neighbours(cell).filter_map(|it| self.islands.id(it));
+            !self.is_far[cell]
+                && self.islands.id(cell).is_none()
+                && owners.any(|id| closes(cell, id))
+        };
+        open.iter().copied().filter(is_closed).collect()
     }
 
     fn unreachable(&self, open: &[Cell]) -> Vec<Cell> {

@@ -1,3 +1,5 @@
+mod work;
+
 use quadrille_engine::Limits;
 use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Draft, Propose};
 use quadrille_grid::{Cell, Grid, Regions, Size};
@@ -25,6 +27,10 @@ impl Propose for Fillomino {
             groups = parted;
         }
         None
+    }
+
+    fn estimate_work(draft: &Draft<Self>) -> Option<Vec<(Cell, u32)>> {
+        Some(work::estimate(draft))
     }
 
     /// A large group with no number at all is rare in print, and slow to prove.
