@@ -51,12 +51,16 @@ impl Job<'_> {
 }
 
 /// The whole of each small patch of free cells and part of each other one. Every cell touches a
-/// region or an earlier cell.
+/// region or an earlier cell. At times a patch is left out, since it may have to be a region itself.
 fn cells_to_join(plan: &Plan, dice: &mut Dice) -> Vec<Cell> {
     let (size, mut cells) = (plan.size(), Vec::new());
     let mut is_taken = plan.labels().map(|label| is_region(label));
     let largest_whole = [3, 8, size.area()][dice.below(3)];
+    let percent_left_out = [0, 0, 25][dice.below(3)];
     for patch in Regions::components(size, |cell| plan.spec.free[cell]).iter() {
+        if dice.percent(percent_left_out) {
+            continue;
+        }
         let is_small = patch.len() <= largest_whole;
         for _ in 0..if is_small { patch.len() } else { dice.below(patch.len().div_ceil(3)) } {
             let is_next =

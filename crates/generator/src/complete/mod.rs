@@ -73,6 +73,9 @@ pub fn complete(draft: &UserDraft, options: &Options, limits: &Limits<'_>) -> Ou
         Err(Unmet::Blocked(mut obstacle)) => {
             let is_image = |(cell, _): &mut (_, _)| draft.plan.spec.tokens[*cell] == EMPTY;
             obstacle.images = obstacle.clues.extract_if(.., is_image).map(|it| it.0).collect();
+            for (cell, token) in &mut obstacle.clues {
+                token.clone_from(&draft.plan.spec.tokens[*cell]);
+            }
             Err(Unmet::Blocked(obstacle))
         }
         Err(unmet) => Err(unmet),

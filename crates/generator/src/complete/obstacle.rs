@@ -13,7 +13,7 @@ const EFFORT_PER_PART: u64 = 2_000;
 /// Parts of a draft that no answer allows together. With none at all, the grid itself allows none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Obstacle {
-    /// The clues, each with its token. That is `?` if no value would do there.
+    /// The clues, each with its token in the draft.
     pub clues: Vec<(Cell, String)>,
     /// The cells that need a clue only for the symmetry.
     pub images: Vec<Cell>,
