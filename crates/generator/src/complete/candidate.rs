@@ -10,7 +10,7 @@ use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Draft, Setting};
 use quadrille_engine::{Interrupt, Limits, Model, Solvable};
 use quadrille_grid::{Cell, Place, Size};
 
-/// What [`complete`](super::complete) and [`suggest`](super::suggest) need of a genre.
+/// What [`complete`](super::complete) and `suggest` need of a genre.
 #[derive(Clone, Copy, Debug)]
 pub struct Completer {
     pub(super) read_draft: fn(&mut Reader<'_>) -> Option<(Candidate, Openings)>,
