@@ -42,14 +42,16 @@ pub(crate) fn fill(
     dice: &mut Dice,
 ) -> Option<Draft<Galaxies>> {
     let size = sky.size();
-    let largest = brief.by_level([12, 16, 22, 28]).min(size.area() / 4).max(2);
+    let largest = brief.by_level([12, 12, 22, 28]).min(size.area() / 4).max(2);
     // Each grown galaxy takes the solver a step or two, and a level allows only so many.
-    let most_grown = Some(brief.by_level([8, 16, 45, usize::MAX])).filter(|_| brief.is_graded());
+    let most_grown = Some(brief.by_level([10, 16, 45, usize::MAX])).filter(|_| brief.is_graded());
+    // With few grown galaxies, it takes more care to leave no specks.
+    let tries = if brief.is_graded() { brief.by_level([40, 24, 12, 16]) } else { 8 };
     for cell in dice.shuffled(size.cells().filter(|&cell| sky[cell].is_none())) {
         while sky[cell].is_none() {
             let may_grow = most_grown.is_none_or(|most| grown < most);
             let wanted = if may_grow { dice.between(2, largest) } else { 0 };
-            let tries = (0..brief.by_level([8, 8, 12, 16])).map(|_| {
+            let tries = (0..tries).map(|_| {
                 let mut near = |half: usize| (half + dice.below(5)).saturating_sub(2);
                 let centre = Point::new(near(cell.centre().row()), near(cell.centre().col()));
                 (centre, grow(&sky, centre, wanted, dice))
@@ -59,9 +61,7 @@ pub(crate) fn fill(
             cells.into_iter().for_each(|cell| sky[cell] = Some(centre));
         }
     }
-    if most_grown.is_none_or(|most| grown < most) {
-        absorb_specks(&mut sky);
-    }
+    absorb_specks(&mut sky);
     let mut clues = Grid::new(size, None);
     for (_, centre) in sky.filled() {
         let (row, col) = (centre.row() - 1, centre.col() - 1);
