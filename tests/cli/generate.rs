@@ -26,8 +26,17 @@ fn the_source_of_a_drill_with_rectangular_rooms_makes_it_again() {
     let run = sandbox.run(&format!("{command} --json"));
     assert_eq!(run.column("source"), [format!("quadrille {command}")]);
     assert_eq!(run.column("id"), ["heyawacky-6x6-long-stretch-4"]);
-    assert_eq!(run.stderr, "", "progress is only for a terminal");
+    assert!(!run.stderr.contains("draft"), "progress is only for a terminal");
     assert!(sandbox.pipe("explain - --json", &run.stdout).stdout.contains("long-stretch"));
+}
+
+#[test]
+fn a_drill_that_falls_short_says_how() {
+    let run = Sandbox::new().run("generate slitherlink --size 3 --seed 1 --technique diagonal-3s");
+    assert!(
+        run.code == 0 && run.stderr.contains("best drill found: it uses `diagonal-3s`"),
+        "{run}"
+    );
 }
 
 #[test]
@@ -115,6 +124,7 @@ fn a_request_that_is_not_met_says_why_and_writes_nothing() {
         ("masyu --size big", 2, "such as 10x8"),
         ("masyu --paper", 2, "for Ondulo alone"),
         ("masyu --technique black-perl", 2, "did you mean `black-pearl`"),
+        ("masyu --size 40 --symmetry mirror --timeout 0.001", 3, "or leave out --symmetry"),
         ("masyu --rooms rectangles", 2, "no rooms"),
         ("ondulo --technique mirror", 2, "takes no --rooms or --technique"),
         ("ondulo --size 9", 2, "always 8x8"),

@@ -132,6 +132,11 @@ fn an_impossible_request_is_refused_with_its_reason() {
         ("akari", request(6, 7, 0).with_symmetry(ClueSymmetry::QuarterTurn), "square grid"),
         ("lits", request(6, 6, 0).with_rooms(RoomShape::Rectangles), "no rooms whose shape"),
         ("slitherlink", request(6, 6, 0).with_technique("diagonal3s"), "mean `diagonal-3s`"),
+        (
+            "masyu",
+            request(6, 6, 0).with_technique("black facing two whites"),
+            "mean `whites-in-line`",
+        ),
         ("lits", request(6, 6, 0).with_technique("x-wing"), "it has common-cells, "),
         (
             "lits",
@@ -225,6 +230,7 @@ fn a_drill_uses_its_technique_several_times_and_nothing_harder() {
         let names = || explanation.steps().iter().map(|step| step.name());
         assert!(names().filter(|&used| used == Some(name)).count() >= 3, "{id}");
         assert!(names().all(|used| cost(used) <= cost(Some(name))), "{id}");
+        assert_eq!(made.shortfall(), None);
     }
     let graded = request(8, 8, 1).with_technique("diagonal-3s").with_difficulty(Difficulty::Hard);
     let explanation = explain(sound("slitherlink", &graded).puzzle(), &NO_LIMITS).unwrap();

@@ -26,6 +26,8 @@ pub(crate) struct Drill<'a> {
     /// The best draft so far that uses the technique and is at the level.
     best: Option<(AnyDraft<'a>, Fit)>,
     cells_explained: u64,
+    /// How the drill that was given falls short of the aim.
+    pub(crate) shortfall: Option<String>,
 }
 
 /// How well a draft drills the technique.
@@ -52,7 +54,7 @@ impl<'a> Drill<'a> {
         if level.is_some_and(|level| level < own) {
             return impossible(format!("`{name}` is a {own} technique"));
         }
-        Ok(Drill { technique, level, best: None, cells_explained: 0 })
+        Ok(Drill { technique, level, best: None, cells_explained: 0, shortfall: None })
     }
 
     fn is_harder(&self, step: &TracedStep) -> bool {
@@ -60,13 +62,30 @@ impl<'a> Drill<'a> {
         step.technique.map_or(above_level, |other| other.cost() > self.technique.cost())
     }
 
+    /// A level above the technique's own takes harder steps.
+    fn unwanted_steps(&self, fit: Fit) -> usize {
+        if self.level > Some(Difficulty::of_technique(self.technique)) { 0 } else { fit.harder }
+    }
+
+    fn shortfall_of(&self, fit: Fit) -> Option<String> {
+        let uses = match fit.uses {
+            1 => "once".to_owned(),
+            2 => "twice".to_owned(),
+            uses => format!("{uses} times"),
+        };
+        let name = self.technique.name();
+        match self.unwanted_steps(fit) {
+            0 => (fit.uses < USES_WANTED).then(|| format!("it uses `{name}` only {uses}")),
+            1 => Some(format!("it uses `{name}` {uses}, and needs a harder step")),
+            steps => Some(format!("it uses `{name}` {uses}, and needs {steps} harder steps")),
+        }
+    }
+
     /// What the search climbs. It is 0 at best.
     fn score(&self, fit: Fit) -> i64 {
         let missing = USES_WANTED.saturating_sub(fit.uses) as i64;
         let level = fit.rating.difficulty();
-        // A level above the technique's own takes harder steps.
-        let allows_harder = self.level > Some(Difficulty::of_technique(self.technique));
-        let harder = if allows_harder { 0 } else { fit.harder as i64 };
+        let harder = self.unwanted_steps(fit) as i64;
         let hundredths = (100.0 * fit.rating.value()) as i64;
         let off_level = match self.level {
             Some(wanted) if level < wanted => 2_000 - hundredths,
@@ -86,7 +105,8 @@ fn unknown(name: &str, known: &[&'static NamedTechnique]) -> String {
     let names: Vec<&str> = known.iter().map(|technique| technique.name()).collect();
     let typed = name.to_lowercase();
     let words: Vec<&str> = typed.split(['-', ' ', '_']).filter(|word| word.len() > 2).collect();
-    let misspelt = nearest(name, names.iter().copied());
+    let titled = known.iter().find(|technique| technique.title().eq_ignore_ascii_case(name));
+    let misspelt = titled.map(|it| it.name()).or_else(|| nearest(name, names.iter().copied()));
     let alike = names
         .iter()
         .copied()
@@ -127,6 +147,7 @@ impl<'a> Search<'a> {
             }
         }
         let best = if drill.is_done() { drill.best.take() } else { None };
+        drill.shortfall = best.as_ref().and_then(|&(_, fit)| drill.shortfall_of(fit));
         Ok(best.map(|(draft, fit)| (draft, drill.level.map(|_| fit.rating))))
     }
 

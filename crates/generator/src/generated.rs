@@ -7,6 +7,7 @@ pub struct Generated<P> {
     pub(crate) puzzle: P,
     pub(crate) solution: Board,
     pub(crate) rating: Option<Rating>,
+    pub(crate) shortfall: Option<String>,
 }
 
 impl<P> Generated<P> {
@@ -25,6 +26,11 @@ impl<P> Generated<P> {
         self.rating
     }
 
+    /// For a drill that is only the best try, how it falls short: "it uses `bridge` only once".
+    pub fn shortfall(&self) -> Option<&str> {
+        self.shortfall.as_deref()
+    }
+
     /// The puzzle alone.
     pub fn into_puzzle(self) -> P {
         self.puzzle
@@ -32,7 +38,8 @@ impl<P> Generated<P> {
 
     /// The same, with the puzzle held in another type.
     pub fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Generated<Q> {
-        Generated { puzzle: convert(self.puzzle), solution: self.solution, rating: self.rating }
+        let Generated { puzzle, solution, rating, shortfall } = self;
+        Generated { puzzle: convert(puzzle), solution, rating, shortfall }
     }
 }
 

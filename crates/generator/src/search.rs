@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 
-use quadrille_core::Board;
 use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Propose};
 use quadrille_engine::{Interrupt, Limits, Progress, Verdict, solve};
 use quadrille_tutor::{Difficulty, Rating};
@@ -32,24 +31,24 @@ pub fn generate<P: Propose>(
     limits: &Limits<'_>,
 ) -> Result<Generated<P>, GenerateError> {
     let output = OnceCell::new();
-    let (solution, rating) = run(request, &Options::of::<P>(), limits, &|brief, dice, limits| {
+    let made = run(request, &Options::of::<P>(), limits, &|brief, dice, limits| {
         Some(erase(P::propose(brief, dice, limits)?, &output))
     })?;
     let puzzle = output.into_inner().expect("a search that succeeds writes its puzzle");
-    Ok(Generated { puzzle, solution, rating })
+    Ok(made.map(|()| puzzle))
 }
 
 /// A genre's [`Propose::propose`].
 type ProposeFn<'a> = dyn Fn(&Brief, &mut Dice, &Limits<'_>) -> Option<AnyDraft<'a>> + 'a;
 
 /// The part of [`generate`] that all genres share. It writes the puzzle to the drafts' output, and
-/// returns its solution and rating.
+/// returns the rest.
 fn run<'a>(
     request: &Request,
     options: &Options,
     limits: &Limits<'a>,
     propose: &ProposeFn<'a>,
-) -> Result<(Board, Option<Rating>), GenerateError> {
+) -> Result<Generated<()>, GenerateError> {
     let mut search = Search::new(request.brief(options)?, request.dice(), limits);
     let mut drill = None;
     while search.drafts < MOST_DRAFTS {
@@ -71,7 +70,13 @@ fn run<'a>(
         search.go_on()?;
         if let Some((draft, rating)) = found.filter(|(draft, _)| search.is_proved(draft)) {
             draft.write_output();
-            return Ok((draft.answer().clone(), rating));
+            let shortfall = drill.and_then(|drill| drill.shortfall);
+            return Ok(Generated {
+                puzzle: (),
+                solution: draft.answer().clone(),
+                rating,
+                shortfall,
+            });
         }
     }
     Err(GenerateError::NotFound { drafts: MOST_DRAFTS })

@@ -42,7 +42,7 @@ pub(crate) struct Args {
     /// The shape of Heyawacky's rooms; rectangles give classic Heyawake [default: any]
     #[arg(long, value_name = "SHAPE", ignore_case = true, value_parser = one_of(RoomShape::ALL, RoomShape::name))]
     rooms: Option<RoomShape>,
-    /// Make puzzles that drill one of the techniques that `quadrille techniques` lists
+    /// Make puzzles that drill a technique, by the id that `quadrille techniques GENRE` gives it
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
     /// Star Battle's stars in each row [default: 1, and 2 from 10x10]
@@ -73,8 +73,10 @@ impl Args {
             let made = self
                 .limit
                 .run(|limits| jobs::generate(self.genre, &options, &limits.with_progress(&notice)));
-            let puzzle = made.map_err(|failure| not_made(&failure))?;
-            Ok(Made { puzzle, problems: String::new(), report: String::new() })
+            let puzzle = made.map_err(|failure| self.not_made(&failure))?;
+            let note = |how| format!("note: {} is the best drill found: {how}\n", puzzle.id());
+            let problems = puzzle.shortfall().map(note).unwrap_or_default();
+            Ok(Made { puzzle, problems, report: String::new() })
         })
     }
 
@@ -90,18 +92,33 @@ impl Args {
             .with_setting("digits", self.digits)
             .with_paper(self.paper)
     }
-}
 
-fn not_made(failure: &GenerateFailure) -> NotMade {
-    let advice = match failure.cause() {
-        GenerateError::Interrupted(_) => "; try a longer --timeout, or another size or level",
-        GenerateError::NotFound { .. } => "; there may be none of that size and level",
-        _ => "",
-    };
-    NotMade {
-        outcome: failure.outcome(),
-        problems: String::new(),
-        message: Some(format!("{failure}{advice}")),
+    fn not_made(&self, failure: &GenerateFailure) -> NotMade {
+        let demands = [
+            (self.symmetry.is_some_and(|it| it != ClueSymmetry::None), "--symmetry"),
+            (self.rooms.is_some_and(|it| it != RoomShape::Any), "--rooms"),
+            (self.technique.is_some(), "--technique"),
+        ];
+        let demands: Vec<&str> = demands.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let fewer = if demands.is_empty() {
+            String::new()
+        } else {
+            format!(", or leave out {}", demands.join(" or "))
+        };
+        let advice = match failure.cause() {
+            GenerateError::Interrupted(_) => {
+                format!("; try a longer --timeout, or another seed, size or level{fewer}")
+            }
+            GenerateError::NotFound { .. } => {
+                format!("; there may be none of that size and level, so try another{fewer}")
+            }
+            _ => String::new(),
+        };
+        NotMade {
+            outcome: failure.outcome(),
+            problems: String::new(),
+            message: Some(format!("{failure}{advice}")),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use quadrille::engine;
 
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -36,8 +36,8 @@ impl Progress {
 
     pub(super) fn show(&mut self, done: u64) {
         if let Some(total) = self.total.take_if(|_| self.started.elapsed() >= QUIET_START) {
-            let bar = ProgressBar::no_length()
-                .with_style(style("{spinner} {human_pos} done, {elapsed}{msg}"));
+            let bar =
+                ProgressBar::no_length().with_style(style("{spinner} {prefix}{elapsed}{msg}"));
             let counted = bar.downgrade();
             let count = move || {
                 if let (Some(total @ 2..), Some(bar)) = (total(), counted.upgrade()) {
@@ -52,6 +52,9 @@ impl Progress {
         if let Some(bar) = &self.bar {
             if let Some(latest) = self.latest.lock().ok().and_then(|latest| *latest) {
                 bar.set_message(format!(": {latest}"));
+            }
+            if done > 0 {
+                bar.set_prefix(format!("{} done, ", HumanCount(done)));
             }
             bar.set_position(done);
             bar.tick();

@@ -110,6 +110,7 @@ pub(crate) struct Made {
     pub(super) document: Document,
     /// The options of `quadrille generate` that make it again.
     pub(super) flags: String,
+    pub(super) shortfall: Option<String>,
 }
 
 pub(crate) fn family(puzzle: &AnyPuzzle) -> &dyn Family {

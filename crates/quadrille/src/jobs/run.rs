@@ -4,7 +4,7 @@ use quadrille_engine::Limits;
 use quadrille_engine::propose::Dice;
 
 use super::attempt::Attempt;
-use super::family::{Family, Made, family};
+use super::family::{Family, family};
 use super::load::{self, Loaded, Solution};
 use super::options::{
     DrawOptions, ExplainOptions, GenerateOptions, HintOptions, SolveOptions, Target, VerifyOptions,
@@ -183,9 +183,9 @@ fn generate_in<F: Family>(
     limits: &Limits<'_>,
 ) -> Result<NewPuzzle, GenerateFailure> {
     F::check_options(options).map_err(GenerateFailure::refused)?;
-    let Made { puzzle, document, flags } = F::generate(genre, options, limits)
+    let made = F::generate(genre, options, limits)
         .map_err(|cause| GenerateFailure::new(genre, options, cause, limits))?;
-    Ok(NewPuzzle::new(puzzle, &document, options, &flags))
+    Ok(NewPuzzle::new(made, options))
 }
 
 /// Endless seeds for a set of puzzles, starting with `first`. They do not simply count up, or the

@@ -48,7 +48,8 @@ pub(super) fn generate(
         let level = rating.transpose()?.map(|rating| rating.difficulty());
         if wanted.is_none() || wanted == level {
             let document = document(&puzzle, field, level, options);
-            return Ok(Made { puzzle: AnyPuzzle::Ondulo(puzzle), document, flags: flags(options) });
+            let puzzle = AnyPuzzle::Ondulo(puzzle);
+            return Ok(Made { puzzle, document, flags: flags(options), shortfall: None });
         }
     }
     Err(GenerateError::Impossible(format!("none of {MOST_DRAWS} fields had that difficulty")))

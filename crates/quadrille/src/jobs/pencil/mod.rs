@@ -159,8 +159,9 @@ impl Family for AnyPencil {
             })?;
             document.set("difficulty", rating.difficulty().name());
         }
+        let shortfall = generated.shortfall().map(String::from);
         let puzzle = AnyPuzzle::Pencil(generated.into_puzzle());
-        Ok(Made { puzzle, document, flags: request.to_string() })
+        Ok(Made { puzzle, document, flags: request.to_string(), shortfall })
     }
 }
 

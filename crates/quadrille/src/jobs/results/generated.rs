@@ -3,6 +3,7 @@ use quadrille_engine::Limits;
 use quadrille_generator::GenerateError;
 use serde::Serialize;
 
+use crate::jobs::family::Made;
 use crate::jobs::options::GenerateOptions;
 use crate::jobs::reply::Outcome;
 use crate::{AnyGenre, AnyPuzzle};
@@ -16,16 +17,14 @@ pub struct NewPuzzle {
     id: String,
     #[serde(skip)]
     puzzle: AnyPuzzle,
+    #[serde(skip)]
+    shortfall: Option<String>,
 }
 
 impl NewPuzzle {
-    /// Puts before the keys of `made` those that say what the puzzle is, and the `flags` that make it.
-    pub(in crate::jobs) fn new(
-        puzzle: AnyPuzzle,
-        made: &Document,
-        options: &GenerateOptions,
-        flags: &str,
-    ) -> NewPuzzle {
+    /// Puts before the keys of `made` those that say what the puzzle is and how to make it again.
+    pub(in crate::jobs) fn new(made: Made, options: &GenerateOptions) -> NewPuzzle {
+        let Made { puzzle, document: made, flags, shortfall } = made;
         let genre = puzzle.info().id();
         let parts = [
             Some(genre.to_owned()),
@@ -43,7 +42,7 @@ impl NewPuzzle {
         let (about, clues): (Vec<_>, Vec<_>) =
             made.iter().partition(|(key, _)| Document::METADATA.contains(key));
         about.into_iter().chain(clues).for_each(|(key, value)| document.set(key, value.clone()));
-        NewPuzzle { document, id, puzzle }
+        NewPuzzle { document, id, puzzle, shortfall }
     }
 
     /// `document` is the draft's, and `id` will do as a file's name.
@@ -52,7 +51,7 @@ impl NewPuzzle {
         document: Document,
         id: String,
     ) -> NewPuzzle {
-        NewPuzzle { document, id, puzzle }
+        NewPuzzle { document, id, puzzle, shortfall: None }
     }
 
     /// The puzzle.
@@ -69,6 +68,11 @@ impl NewPuzzle {
     /// The puzzle with its `solution`, and as its `source` the command that makes it again.
     pub fn document(&self) -> &Document {
         &self.document
+    }
+
+    /// For a drill that is only the best try, how it falls short.
+    pub fn shortfall(&self) -> Option<&str> {
+        self.shortfall.as_deref()
     }
 
     /// The document as a puzzle file.
