@@ -26,7 +26,9 @@ fn the_source_of_a_drill_with_rectangular_rooms_makes_it_again() {
     let run = sandbox.run(&format!("{command} --json"));
     assert_eq!(run.column("source"), [format!("quadrille {command}")]);
     assert_eq!(run.column("id"), ["heyawacky-6x6-long-stretch-4"]);
-    assert!(!run.stderr.contains("draft"), "progress is only for a terminal");
+    let note = "note: heyawacky-6x6-long-stretch-4 is the best drill found: \
+                it uses `long-stretch` 8 times, and needs a harder step\n";
+    assert_eq!(run.stderr, note, "progress is only for a terminal");
     assert!(sandbox.pipe("explain - --json", &run.stdout).stdout.contains("long-stretch"));
 }
 

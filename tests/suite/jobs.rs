@@ -106,7 +106,11 @@ fn each_stage_of_verify_has_its_own_time() {
     let diagnosing = plain.with_diagnosis(true);
     let verified = verify(just_enough, &diagnosing);
     assert_eq!(verified["ambiguous"], json!(["r1c1", "r1c3"]));
-    assert!(!verified["notes"].to_string().contains("may differ in more places"), "{verified}");
+    let notes = [
+        "The diagnosis was cut short; --diagnose-timeout gives it more time.",
+        "The search for changes that would help was not finished.",
+    ];
+    assert_eq!(verified["notes"], json!(notes));
     assert!(verified["ms"].as_f64().unwrap() >= 1.0);
     let hurried = verify(1000, &diagnosing.with_diagnosis_timeout(Duration::ZERO));
     assert_eq!((&hurried["verdict"], hurried["notes"].is_array()), (&json!("multiple"), true));
