@@ -105,24 +105,15 @@ impl Request {
         let brief = Brief::new(self.size, self.symmetry(options)?, self.setting(options)?, level);
         let brief = brief.with_rooms(self.rooms(options)?);
         let brief = if self.difficulty.is_some() { brief } else { brief.ungraded() };
-        let (least, most) = (Request::MIN_SIDE, Request::MAX_SIDE);
-        let fits =
-            [self.size.rows(), self.size.cols()].iter().all(|side| (least..=most).contains(side));
-        let misfit = || (!fits).then(|| format!("each side must be from {least} to {most} cells"));
-        (options.objection)(&brief).or_else(misfit).map_or(Ok(brief), impossible)
+        (options.objection)(&brief)
+            .or_else(|| size_objection(self.size))
+            .map_or(Ok(brief), impossible)
     }
 
     fn symmetry(&self, options: &Options) -> Result<ClueSymmetry, GenerateError> {
-        match self.symmetry.or(options.symmetry).unwrap_or(ClueSymmetry::None) {
-            ClueSymmetry::None => Ok(ClueSymmetry::None),
-            _ if options.symmetry.is_none() => {
-                impossible("this genre's clues cannot be placed in symmetry")
-            }
-            ClueSymmetry::QuarterTurn if self.size.rows() != self.size.cols() => {
-                impossible("a quarter-turn symmetry needs a square grid")
-            }
-            symmetry => Ok(symmetry),
-        }
+        let symmetry = self.symmetry.or(options.symmetry).unwrap_or(ClueSymmetry::None);
+        symmetry_objection(symmetry, self.size, options.symmetry.is_some())
+            .map_or(Ok(symmetry), impossible)
     }
 
     fn rooms(&self, options: &Options) -> Result<RoomShape, GenerateError> {
@@ -163,6 +154,27 @@ impl Options {
             shapes_rooms: P::SHAPES_ROOMS,
             objection: P::objection,
         }
+    }
+}
+
+pub(crate) fn size_objection(size: Size) -> Option<String> {
+    let (least, most) = (Request::MIN_SIDE, Request::MAX_SIDE);
+    let fits = [size.rows(), size.cols()].iter().all(|side| (least..=most).contains(side));
+    (!fits).then(|| format!("each side must be from {least} to {most} cells"))
+}
+
+pub(crate) fn symmetry_objection(
+    symmetry: ClueSymmetry,
+    size: Size,
+    genre_takes_symmetry: bool,
+) -> Option<&'static str> {
+    match symmetry {
+        ClueSymmetry::None => None,
+        _ if !genre_takes_symmetry => Some("this genre's clues cannot be placed in symmetry"),
+        ClueSymmetry::QuarterTurn if size.rows() != size.cols() => {
+            Some("a quarter-turn symmetry needs a square grid")
+        }
+        _ => None,
     }
 }
 

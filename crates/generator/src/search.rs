@@ -2,8 +2,9 @@
 
 use std::cell::OnceCell;
 
+use quadrille_core::Board;
 use quadrille_engine::propose::{Brief, ClueSymmetry, Dice, Propose};
-use quadrille_engine::{Interrupt, Limits, Progress, Verdict, solve};
+use quadrille_engine::{Interrupt, Limits, Progress, Solvable, Verdict, solve};
 use quadrille_tutor::{Difficulty, Rating};
 
 use crate::any_draft::{AnyDraft, erase};
@@ -68,7 +69,9 @@ fn run<'a>(
         };
         // A search that was cut short may have steered the attempt, so its result cannot be kept.
         search.go_on()?;
-        if let Some((draft, rating)) = found.filter(|(draft, _)| search.is_proved(draft)) {
+        if let Some((draft, rating)) =
+            found.filter(|(draft, _)| search.is_proved(draft.puzzle(), draft.answer()))
+        {
             draft.write_output();
             let shortfall = drill.and_then(|drill| drill.shortfall);
             return Ok(Generated {
@@ -134,9 +137,20 @@ impl<'a> Search<'a> {
     }
 
     /// The proof that every puzzle gets, whatever was concluded on the way to it.
-    fn is_proved(&self, draft: &AnyDraft<'a>) -> bool {
-        let outcome = solve(draft.puzzle(), &self.limits);
-        outcome.verdict() == Verdict::Unique && outcome.solution() == Some(draft.answer())
+    pub(crate) fn is_proved(&self, puzzle: &dyn Solvable, answer: &Board) -> bool {
+        let outcome = solve(puzzle, &self.limits);
+        outcome.verdict() == Verdict::Unique && outcome.solution() == Some(answer)
+    }
+
+    /// `None` for a search that only ran out of its own effort, which need not end this one.
+    pub(crate) fn within_effort<T>(
+        &self,
+        result: Result<T, Interrupt>,
+    ) -> Result<Option<T>, Interrupt> {
+        match result {
+            Err(Interrupt::Stopped) => self.go_on().map(|()| None),
+            result => result.map(Some),
+        }
     }
 
     pub(crate) fn go_on(&self) -> Result<(), Interrupt> {

@@ -36,10 +36,7 @@ impl<'a> Search<'a> {
         most: usize,
         effort: u64,
     ) -> Result<Option<Vec<Board>>, Interrupt> {
-        match draft.rivals(most, None, &self.limits.with_effort(effort)) {
-            Err(Interrupt::Stopped) => self.go_on().map(|()| None),
-            found => found.map(Some),
-        }
+        self.within_effort(draft.rivals(most, None, &self.limits.with_effort(effort)))
     }
 
     /// Changes the draft until it has no rival, in about so many `steps` at most.

@@ -130,12 +130,11 @@ impl Job<'_> {
         }
     }
 
-    /// The proof that every puzzle gets, whatever was concluded on the way to it.
+    /// Whether `candidate` keeps the draft, and is proved to have only its answer.
     pub(super) fn is_proved(&self, candidate: &Candidate) -> bool {
         let draft = self.draft.with_last_resort(true);
-        draft.is_kept_by(candidate) && draft.is_answered(candidate) && {
-            let outcome = solve(candidate.puzzle(), &self.search.limits);
-            outcome.verdict() == Verdict::Unique && outcome.solution() == Some(candidate.answer())
-        }
+        draft.is_kept_by(candidate)
+            && draft.is_answered(candidate)
+            && self.search.is_proved(candidate.puzzle(), candidate.answer())
     }
 }

@@ -38,7 +38,11 @@ enum Part {
 impl Plan {
     /// The plan that allows every answer that any way to complete this one does.
     pub(super) fn loosest(&self) -> Plan {
-        let (plan, labels) = (self.with_last_resort(true), self.labels());
+        let plan = self.with_last_resort(true);
+        if !self.spec.has_free_cells() {
+            return plan;
+        }
+        let labels = self.labels();
         let regions =
             Regions::from_labels(&labels.map(|label| (label != PLAIN).then(|| label.clone())));
         // A region that a free cell could join has no known shape.
@@ -50,11 +54,7 @@ impl Plan {
         beside
             .flat_map(|cell| regions.around(cell))
             .for_each(|&cell| OPEN.clone_into(&mut freed[cell]));
-        self.spec
-            .has_free_cells()
-            .then(|| plan.redrawn(&plan.spec.tokens, &freed))
-            .flatten()
-            .unwrap_or(plan)
+        plan.redrawn(&plan.spec.tokens, &freed).unwrap_or(plan)
     }
 
     fn without(&self, parts: &[Part]) -> Option<Plan> {
@@ -93,10 +93,8 @@ impl Job<'_> {
     /// Whether a search of so much `effort` shows that `plan` allows no answer.
     pub(super) fn is_impossible(&mut self, plan: &Plan, effort: u64) -> Result<bool, Interrupt> {
         let limits = self.search.limits.with_effort(effort);
-        match plan.with_loose(|loose| loose.answer(None, &mut self.search.dice, &limits)) {
-            Err(Interrupt::Stopped) => self.search.go_on().map(|()| false),
-            found => Ok(found?.is_none()),
-        }
+        let found = plan.with_loose(|loose| loose.answer(None, &mut self.search.dice, &limits));
+        Ok(matches!(self.search.within_effort(found)?, Some(None)))
     }
 
     /// Takes parts out of `plan`, which allows no answer, for as long as it still allows none. If

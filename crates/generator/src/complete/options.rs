@@ -6,7 +6,7 @@ use quadrille_tutor::Difficulty;
 use super::Unmet;
 use super::layers::{OPEN, PLAIN};
 use super::plan::Plan;
-use crate::Request;
+use crate::request::{size_objection, symmetry_objection};
 
 /// How a draft is to be completed.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,21 +25,10 @@ impl Plan {
     /// The plan with its brief, and with a clue at each image of a clue.
     pub(super) fn with_options(&self, options: &Options) -> Result<Plan, Unmet> {
         let (size, symmetry) = (self.size(), options.symmetry.unwrap_or(ClueSymmetry::None));
-        let (least, most) = (Request::MIN_SIDE, Request::MAX_SIDE);
-        let refusal = match symmetry {
-            _ if [size.rows(), size.cols()].iter().any(|side| !(least..=most).contains(side)) => {
-                Some(format!("each side must be from {least} to {most} cells"))
-            }
-            ClueSymmetry::None => None,
-            _ if !self.genre.takes_symmetry => {
-                Some("this genre's clues cannot be placed in symmetry".into())
-            }
-            ClueSymmetry::QuarterTurn if size.rows() != size.cols() => {
-                Some("a quarter-turn symmetry needs a square grid".into())
-            }
-            _ => None,
-        };
-        refusal.map_or(Ok(()), |why| Err(Unmet::Refused(why)))?;
+        let misfit = symmetry_objection(symmetry, size, self.genre.takes_symmetry);
+        if let Some(why) = size_objection(size).or(misfit.map(String::from)) {
+            return Err(Unmet::Refused(why));
+        }
         let document = self.base.document();
         let setting = self.genre.setting.map(|setting| {
             document

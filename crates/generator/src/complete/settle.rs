@@ -71,10 +71,8 @@ impl Job<'_> {
     /// `None` if the puzzle takes too long to solve.
     fn survey(&self, candidate: &Candidate) -> Result<Option<Survey>, Interrupt> {
         let limits = self.search.limits.with_effort(self.effort);
-        match survey(candidate.puzzle(), candidate.answer(), RIVALS_PER_SURVEY, &limits) {
-            Err(Interrupt::Stopped) => self.search.go_on().map(|()| None),
-            survey => survey.map(Some),
-        }
+        let found = survey(candidate.puzzle(), candidate.answer(), RIVALS_PER_SURVEY, &limits);
+        self.search.within_effort(found)
     }
 
     /// A change where `rival` differs from the answer, after which it is no solution.

@@ -66,15 +66,14 @@ impl Job<'_> {
     ) -> Result<Start, Interrupt> {
         let (limits, guide) =
             (self.search.limits.with_effort(effort), like.map(|like| like.answer()));
-        match plan.with_loose(|loose| loose.answer(guide, &mut self.search.dice, &limits)) {
-            Ok(None) => Ok(Start::Impossible),
-            Ok(Some(answer)) => Ok(match plan.fill(&answer, like, &mut self.search.dice) {
-                Some(candidate) => Start::Found(Box::new(plan.clone()), candidate),
-                None => Start::Missed,
-            }),
-            Err(Interrupt::Stopped) => self.search.go_on().map(|()| Start::Missed),
-            Err(interrupt) => Err(interrupt),
-        }
+        let found = plan.with_loose(|loose| loose.answer(guide, &mut self.search.dice, &limits));
+        Ok(match self.search.within_effort(found)? {
+            None => Start::Missed,
+            Some(None) => Start::Impossible,
+            Some(Some(answer)) => plan
+                .fill(&answer, like, &mut self.search.dice)
+                .map_or(Start::Missed, |candidate| Start::Found(Box::new(plan.clone()), candidate)),
+        })
     }
 
     /// Where clues shape the answer, they cannot be dropped to make a symmetry. So some of the

@@ -148,23 +148,22 @@ impl Solver {
     /// Writes the cells of the piece at `first` if it has room for no others, or else, with
     /// `bottlenecks`, those without which it has too little.
     fn take_needed(&mut self, first: usize, bottlenecks: bool) {
-        let id = self.ids[first];
-        let Group { start, number, .. } = self.groups[id];
-        let mut room = |wall| {
-            self.spread(first, |solver, cell| cell != wall && !solver.joins_too_many(cell, id));
-            self.reached.len()
-        };
-        if bottlenecks || room(0) == number {
+        let Group { start, number, .. } = self.groups[self.ids[first]];
+        if bottlenecks || self.room(first, 0) == number {
             for at in start..start + number {
                 let wall = self.cells[at];
-                if self.numbers[wall] == 0 {
-                    self.spread(first, |it, cell| cell != wall && !it.joins_too_many(cell, id));
-                    if self.reached.len() < number {
-                        self.write(wall);
-                    }
+                if self.numbers[wall] == 0 && self.room(first, wall) < number {
+                    self.write(wall);
                 }
             }
         }
+    }
+
+    /// How many cells the piece at `first` could spread to without `wall`.
+    fn room(&mut self, first: usize, wall: usize) -> usize {
+        let id = self.ids[first];
+        self.spread(first, |solver, cell| cell != wall && !solver.joins_too_many(cell, id));
+        self.reached.len()
     }
 
     /// Floods from `first` over its number and the free cells that it `may_enter`, until it has

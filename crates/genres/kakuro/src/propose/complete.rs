@@ -90,8 +90,8 @@ impl<const GAPS: bool> Complete for CrossSums<GAPS> {
         const TRIES: usize = 240;
         self.runs().all(|run| run.len <= 9).then_some(())?;
         let size = self.size();
-        let mut digits = Grid::from_fn(size, |cell| draft.answer().number(cell).unwrap_or(0));
-        let mut filling = Filling::new(self.clone(), digits.clone(), brief);
+        let digits = Grid::from_fn(size, |cell| draft.answer().number(cell).unwrap_or(0));
+        let mut filling = Filling::new(self.clone(), digits, brief);
         let kept: Vec<(Run, u32)> = self.runs().filter_map(|run| Some((run, run.sum?.1))).collect();
         let miss = |digits: &Grid<u32>| -> i32 {
             let off = |&(run, sum): &(Run, u32)| {
@@ -102,20 +102,18 @@ impl<const GAPS: bool> Complete for CrossSums<GAPS> {
         let (mut missed, mut found) = (0, None);
         for tried in 0..TRIES {
             let cell = if tried == 0 { at } else { dice.cell_near(size, at, 2) };
-            let (old, new) = (digits[cell], dice.between(usize::from(!GAPS), 9) as u32);
+            let (old, new) = (filling.digits()[cell], dice.between(usize::from(!GAPS), 9) as u32);
             if self.clues[cell].is_some() || !filling.fits(cell, new) {
                 continue;
             }
             let before = filling.looseness(cell) + 8 * missed;
             filling.put(cell, new);
-            digits[cell] = new;
-            let misses = miss(&digits);
+            let misses = miss(filling.digits());
             if tried == 0 || dice.accepts(before - filling.looseness(cell) - 8 * misses) {
                 missed = misses;
-                found = if missed == 0 { Some(digits.clone()) } else { found };
+                found = if missed == 0 { Some(filling.digits().clone()) } else { found };
             } else {
                 filling.put(cell, old);
-                digits[cell] = old;
             }
         }
         Draft::numbered(self.clone(), &found?)

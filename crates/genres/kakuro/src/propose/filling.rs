@@ -54,6 +54,10 @@ impl<const GAPS: bool> Filling<GAPS> {
         }
     }
 
+    pub(super) fn digits(&self) -> &Grid<u32> {
+        &self.digits
+    }
+
     fn crossing_cells(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.crossing[cell].into_iter().flat_map(|run| self.runs[run].0.cells())
     }
