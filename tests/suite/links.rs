@@ -1,6 +1,6 @@
 //! Links and pzprv3 files, through to the typed puzzle.
 
-use quadrille::formats::{Input, LinkError, read, read_link, write_link};
+use quadrille::formats::{Input, LinkError, read, read_link, site_fragment, write_link};
 use quadrille::{AnyGenre, Board, Puzzle, PuzzleFile, Value};
 
 use crate::support::{WITHOUT_LINKS, corpus, example, normal, pencil};
@@ -60,4 +60,26 @@ fn compare(input: Input, record: &PuzzleFile, text: &str) {
     }
     let ours = write_link(&file.puzzle().to_document()).unwrap();
     assert_eq!(normal(&typed(read_link(ours.url()).unwrap())), normal(record), "{ours}");
+}
+
+#[test]
+fn the_web_site_s_link_holds_every_genre_and_shows_any_damage() {
+    for genre in AnyGenre::all() {
+        let file = example(genre);
+        let fragment = site_fragment(&file.puzzle().to_document());
+        let link = format!("https://example.org/puzzles/{fragment}");
+        for text in [link.clone(), format!("Hello,\ntry {link}?game=2, please.\n")] {
+            let input = read(&text, None, None).unwrap();
+            assert_eq!(typed(input).puzzle(), file.puzzle());
+        }
+        let data = link.trim_end_matches('/').rfind('/').unwrap() + 1;
+        for at in data..link.len() - 2 {
+            let other = if link[at..].starts_with('A') { "B" } else { "A" };
+            for damaged in [link[..at].to_owned(), [&link[..at], other, &link[at + 1..]].concat()] {
+                // A few bits of a stream are padding.
+                let read = read_link(&damaged).map(typed);
+                assert!(read.ok().is_none_or(|it| it.puzzle() == file.puzzle()), "{damaged}");
+            }
+        }
+    }
 }

@@ -91,7 +91,9 @@ impl AnswerKind {
         match self {
             AnswerKind::Shading => "a cell takes `#`, `x` or `.`",
             AnswerKind::Objects(_) => "a cell takes `*`, `x` or `.`",
-            AnswerKind::Numbers(_) => "a cell takes a number, `not` and a number, `x` or `.`",
+            AnswerKind::Numbers(_) => {
+                "a cell takes a number, `not` or `maybe` and a number, `x` or `.`"
+            }
             AnswerKind::CellLoop | AnswerKind::LatticeLoop => "an edge takes `line`, `x` or `.`",
             AnswerKind::ShadedLoop => {
                 "a cell takes `#`, an edge takes `line`, and both take `x` or `.`"

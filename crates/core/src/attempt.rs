@@ -9,7 +9,7 @@ impl Board {
     /// it tells empty (`x`) from undecided (`.`), and keeps the player's notes.
     ///
     /// It is a layer, followed by a move for each mark that a layer cannot hold: a cross on an edge,
-    /// a number that is ruled out, or an edge of an unfinished region.
+    /// a note about a number, or an edge of an unfinished region.
     ///
     /// The board comes back equal if it was read as an attempt or reached by play, within the
     /// reader's limits of [`MAX_CLUE`](crate::MAX_CLUE) for a number and 4 MiB for the text. A given
@@ -47,7 +47,7 @@ impl Board {
         };
         let rows = tokens.chunks(width).map(|row| row.join(" "));
         let marks = self.differences(&written).map(|place| Move::Set(place, self.get(place)));
-        let notes = self.moves().filter(|step| matches!(step, Move::Exclude(..)));
+        let notes = self.moves().filter(|step| !matches!(step, Move::Set(..)));
         rows.chain(marks.chain(notes).map(|step| step.to_string()))
             .map(|line| line + "\n")
             .collect()

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use quadrille_grid::{Cell, Corner, Dir, Edge, Grid, Place, Regions, Size};
@@ -17,14 +17,21 @@ pub struct Board {
     cells: Grid<Mark>,
     /// By `Size::edge_index`; no entries if the kind marks no edges.
     edges: Vec<Mark>,
-    excluded: BTreeSet<(Cell, u32)>,
+    notes: BTreeMap<(Cell, u32), Note>,
+}
+
+/// What the player has noted about one number in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Note {
+    Excluded,
+    Candidate,
 }
 
 impl Board {
     /// A board with everything undecided.
     pub fn new(size: Size, kind: AnswerKind) -> Board {
         let edges = vec![Mark::Undecided; if kind.marks_edges() { size.edge_slots() } else { 0 }];
-        Board { kind, cells: Grid::new(size, Mark::Undecided), edges, excluded: BTreeSet::new() }
+        Board { kind, cells: Grid::new(size, Mark::Undecided), edges, notes: BTreeMap::new() }
     }
 
     /// Its rows and columns.
@@ -65,7 +72,17 @@ impl Board {
 
     /// The numbers noted as not being in `cell`, in order.
     pub fn excluded(&self, cell: Cell) -> impl Iterator<Item = u32> {
-        self.excluded.range((cell, 0)..=(cell, u32::MAX)).map(|&(_, number)| number)
+        self.noted(cell, Note::Excluded)
+    }
+
+    /// The numbers noted as possible in `cell`, in order.
+    pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = u32> {
+        self.noted(cell, Note::Candidate)
+    }
+
+    fn noted(&self, cell: Cell, wanted: Note) -> impl Iterator<Item = u32> {
+        let notes = self.notes.range((cell, 0)..=(cell, u32::MAX));
+        notes.filter(move |&(_, &note)| note == wanted).map(|(&(_, number), _)| number)
     }
 
     /// Every place that takes a mark: cells, then edges.
@@ -81,8 +98,11 @@ impl Board {
     /// The moves that make this board from one with everything undecided.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let decided = self.places().filter(|&place| self.get(place) != Mark::Undecided);
-        let excluded = self.excluded.iter().map(|&(cell, number)| Move::Exclude(cell, number));
-        decided.map(|place| Move::Set(place, self.get(place))).chain(excluded)
+        let notes = self.notes.iter().map(|(&(cell, number), note)| match note {
+            Note::Excluded => Move::Exclude(cell, number),
+            Note::Candidate => Move::Candidate(cell, number),
+        });
+        decided.map(|place| Move::Set(place, self.get(place))).chain(notes)
     }
 
     /// Whether every place is decided.
@@ -137,7 +157,7 @@ impl Board {
     /// This board with everything undecided taken as empty, and without its notes.
     #[must_use]
     pub fn completed(mut self) -> Board {
-        self.excluded.clear();
+        self.notes.clear();
         self.places().for_each(|place| {
             if self.get(place) == Mark::Undecided {
                 self.put(place, Mark::Empty);
@@ -168,7 +188,7 @@ impl Board {
     pub fn apply(&mut self, step: Move) -> Result<(), IllegalMove> {
         match step {
             Move::Set(place, mark)
-                if self.excluded.is_empty() && self.kind.takes(self.size(), place, mark) =>
+                if self.notes.is_empty() && self.kind.takes(self.size(), place, mark) =>
             {
                 self.put(place, mark);
                 Ok(())
@@ -180,16 +200,17 @@ impl Board {
     /// As `apply`, also for the rare moves that change notes or several places, or are refused.
     fn apply_any(&mut self, step: Move) -> Result<(), IllegalMove> {
         let (size, kind) = (self.size(), self.kind);
+        let takes_note = |cell: Cell, number| kind.takes(size, cell.into(), Mark::Number(number));
         match step {
             Move::Set(place, mark) if kind.takes(size, place, mark) => {
                 self.put(place, mark);
                 match (place, mark) {
                     (Place::Cell(cell), Mark::Number(number)) => {
-                        self.excluded.remove(&(cell, number));
+                        self.notes.remove(&(cell, number));
                     }
                     (Place::Cell(cell), Mark::Undecided) => {
                         let notes = (cell, 0)..=(cell, u32::MAX);
-                        self.excluded.extract_if(notes, |_| true).for_each(drop);
+                        self.notes.extract_if(notes, |_, _| true).for_each(drop);
                     }
                     _ => {}
                 }
@@ -199,15 +220,26 @@ impl Board {
             {
                 cell.edges().into_iter().for_each(|edge| self.put(edge, mark));
             }
-            Move::Exclude(cell, number) if kind.takes(size, cell.into(), Mark::Number(number)) => {
-                if self.number(cell) == Some(number) {
-                    self.put(cell, Mark::Undecided);
-                }
-                self.excluded.insert((cell, number));
+            Move::Exclude(cell, number) if takes_note(cell, number) => {
+                self.note(cell, number, Note::Excluded);
+            }
+            Move::Candidate(cell, number) if takes_note(cell, number) => {
+                self.note(cell, number, Note::Candidate);
+            }
+            Move::EraseNote(cell, number) if takes_note(cell, number) => {
+                self.notes.remove(&(cell, number));
             }
             _ => return Err(self.refusal(step)),
         }
         Ok(())
+    }
+
+    /// A note takes the place of the number that it is about.
+    fn note(&mut self, cell: Cell, number: u32, note: Note) {
+        if self.number(cell) == Some(number) {
+            self.put(cell, Mark::Undecided);
+        }
+        self.notes.insert((cell, number), note);
     }
 
     #[cold]

@@ -86,15 +86,30 @@ impl<P: Puzzle<Move: Notation>> Game<P> {
 
     /// Takes back the last turn that is not final, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(last) = self.turns.iter().rposition(|turn| !turn.iter().any(Notation::is_final))
-        else {
-            return false;
-        };
-        let kept = self.turns[..last].iter().chain(&self.turns[last + 1..]).flatten();
+        self.undo_turns(1)
+    }
+
+    /// Takes back `count` turns at once, or all that there are, and says whether there was one.
+    pub fn undo_turns(&mut self, count: usize) -> bool {
+        let undoable = self.turns.iter().enumerate().rev().filter(|(_, turn)| !is_final(turn));
+        let Some((first, _)) = undoable.take(count).last() else { return false };
+        let finals = self.turns[first..].iter().filter(|turn| is_final(turn));
+        let kept = self.turns[..first].iter().chain(finals).flatten();
         let Ok(state) = self.after(self.puzzle.start(), kept) else { return false };
         self.state = state;
-        self.undone.push(self.turns.remove(last));
+        let taken: Vec<_> = self.turns.extract_if(first.., |turn| !is_final(turn)).collect();
+        self.undone.extend(taken.into_iter().rev());
         true
+    }
+
+    /// How many turns [`Game::undo`] can take back.
+    pub fn undo_count(&self) -> usize {
+        self.turns.iter().filter(|turn| !is_final(turn)).count()
+    }
+
+    /// How many turns [`Game::redo`] can make again.
+    pub fn redo_count(&self) -> usize {
+        self.undone.len()
     }
 
     /// Makes again the last turn that was taken back, and says whether there was one.
@@ -175,4 +190,8 @@ impl<P: Puzzle<Move: Notation>> Game<P> {
         };
         turns.iter().enumerate().map(read).collect()
     }
+}
+
+fn is_final<M: Notation>(turn: &[M]) -> bool {
+    turn.iter().any(Notation::is_final)
 }

@@ -63,6 +63,11 @@ pub enum Move {
     Set(Place, Mark),
     /// Notes that a cell does not hold a number: `r3c5 not 7`.
     Exclude(Cell, u32),
+    /// Notes that a cell may hold a number: `r3c5 maybe 7`. It claims nothing, so checks and hints
+    /// pass over it.
+    Candidate(Cell, u32),
+    /// Takes away either note about a number: `r3c5 erase 7`.
+    EraseNote(Cell, u32),
 }
 
 impl Move {
@@ -75,7 +80,9 @@ impl Move {
     pub fn place(self) -> Place {
         match self {
             Move::Set(place, _) => place,
-            Move::Exclude(cell, _) => cell.into(),
+            Move::Exclude(cell, _) | Move::Candidate(cell, _) | Move::EraseNote(cell, _) => {
+                cell.into()
+            }
         }
     }
 }
@@ -87,6 +94,8 @@ impl fmt::Display for Move {
         match self {
             Move::Set(place, mark) => write!(f, "{place} {mark}"),
             Move::Exclude(cell, number) => write!(f, "{cell} not {number}"),
+            Move::Candidate(cell, number) => write!(f, "{cell} maybe {number}"),
+            Move::EraseNote(cell, number) => write!(f, "{cell} erase {number}"),
         }
     }
 }
@@ -100,7 +109,7 @@ pub enum ParseMoveError {
     Place(#[from] ParsePlaceError),
     /// What follows the place is not a value.
     #[error(
-        "a move is a place and then `#`, `*`, `x`, `.`, `line`, a number, or `not` and a number"
+        "a move is a place and then `#`, `*`, `x`, `.`, `line`, a number, or `not`, `maybe` or `erase` and a number"
     )]
     Value,
 }
@@ -111,9 +120,15 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Move, ParseMoveError> {
         let text = text.to_lowercase();
         let step = match text.split_whitespace().collect::<Vec<_>>()[..] {
-            [cell, "not", number] => u32::from_token(number)
-                .zip(Some(cell.parse()?))
-                .map(|(number, cell)| Move::Exclude(cell, number)),
+            [cell, word @ ("not" | "maybe" | "erase"), number] => {
+                let note = match word {
+                    "not" => Move::Exclude,
+                    "maybe" => Move::Candidate,
+                    _ => Move::EraseNote,
+                };
+                let cell = cell.parse()?;
+                u32::from_token(number).map(|number| note(cell, number))
+            }
             [place, mark] => Some(place.parse()?)
                 .zip(Mark::from_token(mark))
                 .map(|(place, mark)| Move::Set(place, mark)),
@@ -141,9 +156,17 @@ mod tests {
 
     #[test]
     fn every_kind_of_move_round_trips() {
-        for text in
-            ["r3c5 #", "r3c5 *", "r3c5 7", "r3c5 not 7", "r3c5-r3c6 line", "r0c2-r1c2 x", "r1c1 ."]
-        {
+        for text in [
+            "r3c5 #",
+            "r3c5 *",
+            "r3c5 7",
+            "r3c5 not 7",
+            "r3c5 maybe 7",
+            "r3c5 erase 7",
+            "r3c5-r3c6 line",
+            "r0c2-r1c2 x",
+            "r1c1 .",
+        ] {
             assert_eq!(text.parse::<Move>().unwrap().to_string(), text);
         }
     }

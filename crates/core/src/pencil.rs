@@ -163,9 +163,9 @@ impl<P: Pencil + ?Sized> Puzzle for P {
         }
         let refusal = match step {
             Move::Set(_, Mark::HalfLine) => Some("half a line cannot be played".to_owned()),
-            Move::Set(_, Mark::Number(number)) | Move::Exclude(_, number) => {
-                out_of_range(board.kind(), place, number)
-            }
+            Move::Set(_, Mark::Number(number))
+            | Move::Exclude(_, number)
+            | Move::Candidate(_, number) => out_of_range(board.kind(), place, number),
             _ => None,
         };
         refusal.map_or(Ok(()), |message| Err(IllegalMove::new(message)))?;

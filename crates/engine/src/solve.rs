@@ -240,6 +240,7 @@ fn keeps(solution: &Board, step: Move) -> bool {
     match step {
         Move::Set(place, mark) => solution.get(place) == mark,
         Move::Exclude(cell, number) => solution.number(cell) != Some(number),
+        Move::Candidate(..) => true,
         _ => false,
     }
 }

@@ -25,6 +25,8 @@ pub use encoding::{Encoding, UnknownEncoding, decode};
 pub use format::Format;
 pub use input::Input;
 pub use lines::Lines;
+#[doc(hidden)] // For the web site.
+pub use link::site_fragment;
 pub use link::{Link, LinkError, is_link, read_link, write_link};
 pub use part::Part;
 pub use penpa::write_penpa;

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 /// One of the four directions along the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Dir {
     /// Towards the first row.
     Up,

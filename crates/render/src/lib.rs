@@ -4,13 +4,18 @@ mod palette;
 mod safe;
 mod svg;
 mod terminal;
+mod words;
 
 use quadrille_core::scene::{Colour, Item, Scene};
 use quadrille_grid::{Dir, Edge, Point};
 
+#[doc(hidden)] // For the command line and the web site.
+pub use safe::excerpt;
 pub use safe::safe_text;
 pub use svg::Svg;
 pub use terminal::{Layout, Picture, Terminal};
+#[doc(hidden)] // For the game session.
+pub use words::describe;
 
 /// The items that lie on the scene's grid. Nothing else is drawn.
 fn visible(scene: &Scene) -> impl Iterator<Item = &Item> + Clone {

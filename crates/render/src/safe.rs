@@ -1,4 +1,7 @@
 use std::borrow::Cow;
+use std::ops::Range;
+
+use quadrille_core::Location;
 
 /// `text` with every character that could command a terminal, break the line or reorder what is
 /// around it written as an escape.
@@ -19,6 +22,21 @@ pub fn safe_text(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(safe)
+}
+
+/// The part of the line around the token, made safe, and where the token lies in that.
+pub fn excerpt(location: &Location) -> (String, Range<usize>) {
+    const AROUND: usize = 40;
+    let (line, bytes) = (location.line_text(), location.bytes());
+    let start = line.floor_char_boundary(bytes.start.saturating_sub(AROUND));
+    let token_end = line.floor_char_boundary(bytes.end.min(bytes.start + AROUND));
+    let end = line.floor_char_boundary(token_end + AROUND);
+    let safe = |part: &str| safe_text(&part.replace('\t', " ")).into_owned();
+    let cut = |is_cut| if is_cut { "..." } else { "" };
+    let before = format!("{}{}", cut(start > 0), safe(&line[start..bytes.start]));
+    let token = safe(&line[bytes.start..token_end]);
+    let span = before.len()..before.len() + token.len();
+    (format!("{before}{token}{}{}", safe(&line[token_end..end]), cut(end < line.len())), span)
 }
 
 fn is_unsafe(letter: char) -> bool {

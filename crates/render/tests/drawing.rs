@@ -7,12 +7,14 @@ use quadrille_core::{Amount, Object, Scene};
 use quadrille_grid::{Cell, Dir, Edge, Place, Point, Size};
 use quadrille_render::{Svg, Terminal};
 
-const HIGHLIGHTS: [Highlight; 5] = [
+const HIGHLIGHTS: [Highlight; 7] = [
     Highlight::Fault,
     Highlight::Difference,
     Highlight::Reason,
     Highlight::Conclusion,
     Highlight::Cursor,
+    Highlight::Unfinished,
+    Highlight::Trial,
 ];
 
 fn scene(rows: usize, cols: usize, items: impl IntoIterator<Item = Item>) -> Scene {

@@ -74,6 +74,7 @@ pub fn hint<P: Solvable + ?Sized>(
     let mut scratch = start.clone();
     let (mut wrong, possible): (Vec<Move>, Vec<Move>) = attempt
         .moves()
+        .filter(|step| !matches!(step, Move::Candidate(..)))
         .partition(|&step| contradicts(&shared, step) || puzzle.play(&mut scratch, step).is_err());
     let goal = if shared.is_complete() {
         shared

@@ -105,3 +105,12 @@ fn hints_point_at_a_mistake_and_then_solve_the_puzzle() {
         game.press("h").expect("plays it").expect("{").press("h").expect_no("plays it");
     }
 }
+
+#[test]
+fn candidates_in_a_branch() {
+    let home = Home::with("genre = 'fillomino'\ngrid = '. . . 4 . . .'\n");
+    let mut game = home.play("puzzle.toml");
+    game.press(&format!("p12{RIGHT}1234")).expect("r1c2: maybe 1 2 3 4").expect("₁₂[₁₂…]");
+    game.press(&format!("pb{RIGHT}4{LEFT}")).expect("branch 1").expect("'4'");
+    game.press("B").expect("The branch is dropped.").expect_no("'4'");
+}

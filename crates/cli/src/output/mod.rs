@@ -21,5 +21,5 @@ pub(crate) use entry::{Entry, Text, json_line, to_json_line};
 pub(crate) use language::LanguageArgs;
 pub(crate) use look::{Look, lines};
 pub(crate) use printer::Printer;
-pub(crate) use problem::{Level, excerpt, problems};
+pub(crate) use problem::{Level, problems};
 pub(crate) use puzzles::{Made, NotMade, PuzzleWriter};

@@ -2,8 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 use quadrille::jobs::{Origin, Reply};
-use quadrille::render::safe_text;
-use quadrille::{Location, Problem, ReadError};
+use quadrille::render::{excerpt, safe_text};
+use quadrille::{Problem, ReadError};
 
 use super::look::Look;
 
@@ -60,19 +60,4 @@ pub(crate) fn problems<T>(
     shown(Level::Warning, reply.origin(), reply.warnings())
         + &shown(Level::Note, reply.origin(), reply.notes())
         + &errors.unwrap_or_default()
-}
-
-/// The part of the line around the token, made safe, and where the token lies in that.
-pub(crate) fn excerpt(location: &Location) -> (String, std::ops::Range<usize>) {
-    const AROUND: usize = 40;
-    let (line, bytes) = (location.line_text(), location.bytes());
-    let start = line.floor_char_boundary(bytes.start.saturating_sub(AROUND));
-    let token_end = line.floor_char_boundary(bytes.end.min(bytes.start + AROUND));
-    let end = line.floor_char_boundary(token_end + AROUND);
-    let safe = |part: &str| safe_text(&part.replace('\t', " ")).into_owned();
-    let cut = |is_cut| if is_cut { "..." } else { "" };
-    let before = format!("{}{}", cut(start > 0), safe(&line[start..bytes.start]));
-    let token = safe(&line[bytes.start..token_end]);
-    let span = before.len()..before.len() + token.len();
-    (format!("{before}{token}{}{}", safe(&line[token_end..end]), cut(end < line.len())), span)
 }

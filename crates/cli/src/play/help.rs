@@ -12,6 +12,7 @@ const KEYS: &[(&str, &str)] = &[
     ("h", "a hint; again to play it. A scored game needs --practice."),
     ("c", "say what is still to do"),
     ("e", "show or hide broken rules"),
+    ("b, k, B", "try a branch; keep it, or drop it"),
     ("Tab", "the panel beside the board, in full"),
     ("m", "save and go to the menu"),
     ("q, Ctrl-C", "save and quit"),
@@ -28,6 +29,8 @@ pub(super) fn page(rules: &str, bindings: &[(String, String)], look: Look) -> Ve
         (Highlight::Fault, "at fault"),
         (Highlight::Reason, "a hint's reason"),
         (Highlight::Conclusion, "what follows"),
+        (Highlight::Unfinished, "still to do"),
+        (Highlight::Trial, "in a branch"),
     ]);
     page.extend([Paragraph::default(), Paragraph::painted(legend)]);
     page

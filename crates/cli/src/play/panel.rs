@@ -32,6 +32,10 @@ pub(super) fn paragraphs(view: &View, notice: Option<&Paragraph>, look: Look) ->
     } else if view.is_thinking {
         panel.push(Paragraph::plain("Looking for a hint… Esc stops."));
     }
+    // A cell has room for only a few of its notes.
+    if (view.is_noting_candidates || view.is_ruling_out) && !view.cursor_text.is_empty() {
+        panel.push(Paragraph::plain(format!("{}: {}", view.cursor_name, view.cursor_text)));
+    }
     panel.extend(view.faults.iter().take(FAULTS_LISTED).map(|fault| Paragraph::new(BAD, fault)));
     if let more @ 1.. = view.faults.len().saturating_sub(FAULTS_LISTED) {
         panel.push(Paragraph::new(BAD, format!("And {more} more.")));

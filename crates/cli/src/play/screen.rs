@@ -117,6 +117,8 @@ impl Screen {
                 _ => None,
             },
             view.is_ruling_out.then(|| "ruling out".to_owned()),
+            view.is_noting_candidates.then(|| "candidates".to_owned()),
+            view.branches.filter(|&count| count > 0).map(|count| format!("branch {count}")),
             (!hidden.is_empty()).then(|| format!("more {hidden}")),
             Some(match view.ending {
                 None => view.cursor_name.clone(),

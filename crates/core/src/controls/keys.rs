@@ -43,7 +43,19 @@ pub(super) fn press<P: Pencil + ?Sized>(
             Ok(Move::Set(*cursor, Mark::Undecided))
         }
         Key::Number(number) if numbers => Ok(Move::Set(*cursor, Mark::Number(number))),
-        Key::Exclude(number) if numbers => Ok(Move::Exclude(cell, number)),
+        Key::Exclude(number) if numbers => Ok(match board.excluded(cell).any(|it| it == number) {
+            true => Move::EraseNote(cell, number),
+            false => Move::Exclude(cell, number),
+        }),
+        Key::Candidate(_) if numbers && board.get(cell) != Mark::Undecided => {
+            Err(IllegalMove::new(format!("{cell} is filled, so it takes no candidates")))
+        }
+        Key::Candidate(number) if numbers => {
+            Ok(match board.candidates(cell).any(|it| it == number) {
+                true => Move::EraseNote(cell, number),
+                false => Move::Candidate(cell, number),
+            })
+        }
         _ => Err(unbound()),
     }
 }
@@ -84,6 +96,7 @@ pub(super) fn bindings(kind: AnswerKind) -> &'static [(&'static str, &'static st
             ("1-9", "write"),
             ("Del", "clear"),
             EMPTY,
+            ("p", "switch between writing numbers and noting candidates"),
             ("n", "switch between writing numbers and ruling them out"),
             ("drag from a number", "copy it"),
             RIGHT,

@@ -4,6 +4,7 @@ mod keys;
 mod pointer;
 
 use quadrille_grid::{Dir, Place, Point};
+use serde::{Deserialize, Serialize};
 
 use crate::{Board, IllegalMove, Move, Pencil, Puzzle};
 
@@ -43,7 +44,9 @@ pub trait Controls: Puzzle {
 }
 
 /// A key that a puzzle may give a meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Key {
     /// Space or Enter.
@@ -58,10 +61,14 @@ pub enum Key {
     Exclude(u32),
     /// Any other character.
     Letter(char),
+    /// A number typed as a note that it is possible.
+    Candidate(u32),
 }
 
 /// A button of the pointer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Button {
     /// Usually the left one.

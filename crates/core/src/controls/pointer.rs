@@ -49,7 +49,9 @@ fn swept(kind: AnswerKind, path: &[Point], button: Button) -> Vec<Place> {
         let cells = path.iter().filter_map(|&point| cell_at(point).map(Place::Cell));
         return cells.take(if one_at_a_time { 1 } else { path.len() }).collect();
     }
-    let edges = walk(path, usize::from(kind.crosses_edges()));
+    // From cell to cell, the second button marks the edges that it crosses as having no line.
+    let joins_cells = button == Button::Secondary && cell_at(path[0]).is_some();
+    let edges = walk(path, usize::from(kind.crosses_edges() || joins_cells));
     if edges.is_empty() { place_at(path[0]).into_iter().collect() } else { edges }
 }
 

@@ -32,7 +32,7 @@
 //! | | `region-clue`, `entry` | `number` |
 //! | | `arrow` | `amount`, `dir` |
 //! | | `sums` | `down`, `across` (each may be null) |
-//! | | `excluded` | `numbers` |
+//! | | `excluded`, `candidates` | `numbers` |
 //! | | `object` | `object` |
 //! | | `text` | `text` |
 //!
@@ -155,6 +155,8 @@ pub enum Symbol {
     Empty,
     /// Up to three characters.
     Text(String),
+    /// The numbers that the player noted as possible.
+    Candidates(Vec<u32>),
 }
 
 /// What lies on an edge.
@@ -189,11 +191,16 @@ pub enum Highlight {
     Conclusion,
     /// The player is here.
     Cursor,
+    /// There is still something to do here.
+    Unfinished,
+    /// This mark belongs to a branch that the player is trying.
+    Trial,
 }
 
 /// A colour that means something in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is its name")]
 pub enum Colour {
@@ -276,11 +283,21 @@ impl Scene {
                 let on_loop = cell.edges().iter().any(|&edge| board.get(edge) == Mark::Line);
                 (notes && !on_loop).then_some(Item::Symbol(cell, Symbol::Empty))
             }
-            (Place::Cell(cell), ..) => {
-                let excluded: Vec<u32> = board.excluded(cell).collect();
-                (!excluded.is_empty()).then_some(Item::Symbol(cell, Symbol::Excluded(excluded)))
-            }
+            (Place::Cell(_), ..) => None,
         }));
+        if matches!(kind, AnswerKind::Numbers(_)) {
+            self.add_notes(board);
+        }
+    }
+
+    fn add_notes(&mut self, board: &Board) {
+        for cell in board.size().cells().filter(|&cell| board.get(cell) == Mark::Undecided) {
+            let notes = |numbers: Vec<u32>, symbol: fn(Vec<u32>) -> Symbol| {
+                (!numbers.is_empty()).then(|| Item::Symbol(cell, symbol(numbers)))
+            };
+            self.extend(notes(board.candidates(cell).collect(), Symbol::Candidates));
+            self.extend(notes(board.excluded(cell).collect(), Symbol::Excluded));
+        }
     }
 }
 

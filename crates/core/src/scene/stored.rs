@@ -82,5 +82,6 @@ tagged! {
         Object(object: Object),
         Empty,
         Text(text: String),
+        Candidates(numbers: Vec<u32>),
     }
 }

@@ -5,6 +5,7 @@ mod error;
 mod pack;
 mod packing;
 pub(crate) mod prose;
+mod site;
 mod unpack;
 
 use quadrille_core::{Document, Problem, ReadError};
@@ -12,6 +13,8 @@ use quadrille_core::{Document, Problem, ReadError};
 use self::address::Address;
 pub use self::error::LinkError;
 use self::pack::Packer;
+#[doc(hidden)] // For the web site.
+pub use self::site::site_fragment;
 use self::unpack::Body;
 use crate::genres::Genre;
 use crate::input::Input;
@@ -73,7 +76,10 @@ fn first_word(text: &str) -> &str {
 
 fn is_of_another_site(text: &str) -> bool {
     let word = first_word(text);
-    penpa::is_link(word) || tatham::is_link(word) || foreign::link(word).is_some()
+    site::is_link(word)
+        || penpa::is_link(word)
+        || tatham::is_link(word)
+        || foreign::link(word).is_some()
 }
 
 /// Reads a link in the form of puzz.link, Penpa+ or Tatham's collection, from any site or none.
@@ -98,7 +104,9 @@ pub(crate) enum Found {
 pub(crate) fn read(text: &str, genre: Option<&str>, found: Found) -> Result<Input, ReadError> {
     within_limit(text)?;
     let word = first_word(text);
-    if penpa::is_link(word) {
+    if site::is_link(word) {
+        return site::read(word);
+    } else if penpa::is_link(word) {
         // Without its answer check, the first half would read as a whole link.
         if found == Found::AboveItsRest {
             return Err(broken(word).into());

@@ -2,8 +2,8 @@
 
 use crate::geometry::{self, FIELD};
 use crate::{Field, Inference, Knowledge, Module, Ondulo, Placement, Port, Signal, State, Tint};
-use quadrille_core::scene::{self, Draw, Fill, Highlight, Item, Scene};
-use quadrille_grid::{Cell, Dir, Point};
+use quadrille_core::scene::{self, Draw, Fill, Highlight, Item, Ruling, Scene};
+use quadrille_grid::{Cell, Dir, Point, Size};
 
 impl Draw for Ondulo {
     /// The ports, the known signals and the player's modules, placed or not; once the game is over, the
@@ -14,7 +14,9 @@ impl Draw for Ondulo {
         }
         let mut scene = state.knowledge().draw_ports();
         state.placements().into_iter().for_each(|placement| add_module(&mut scene, placement));
-        scene.extend(state.unplaced().filter_map(|(_, module)| piece(module)));
+        scene.extend(
+            state.unplaced().filter_map(|(_, module)| upright(module).map(fills).map(Item::Piece)),
+        );
         scene.highlight(state.overlapping_cells(), Highlight::Fault);
         scene
     }
@@ -61,13 +63,25 @@ impl Knowledge {
     }
 }
 
+impl Module {
+    /// The module alone in its box, as it is turned when it is first placed.
+    #[doc(hidden)] // For the game session.
+    pub fn draw(self) -> Option<Scene> {
+        let placement = upright(self)?;
+        let last = placement.claimed_cells().max()?;
+        let mut scene = Scene::new(Size::new(last.row() + 1, last.col() + 1).ok()?);
+        scene.set_ruling(Ruling::Dots);
+        add_module(&mut scene, placement);
+        Some(scene)
+    }
+}
+
 fn add_module(scene: &mut Scene, placement: Placement) {
     scene.extend(fills(placement).into_iter().map(|(cell, fill)| Item::Fill(cell, fill)));
 }
 
-fn piece(module: Module) -> Option<Item> {
-    let upright = module.place(Cell::new(0, 0), module.shape().facings().first().copied());
-    upright.ok().map(fills).map(Item::Piece)
+fn upright(module: Module) -> Option<Placement> {
+    module.place(Cell::new(0, 0), module.shape().facings().first().copied()).ok()
 }
 
 fn fills(placement: Placement) -> Vec<(Cell, Fill)> {

@@ -3,15 +3,17 @@
 use quadrille_core::{Document, Game, Notation, Puzzle, Value};
 
 use super::playable::playable;
+use super::saved;
 use crate::{AnyMove, AnyPuzzle};
 
 /// How much text of the latest turns stays as it is, and how much of those that were undone.
 const KEPT_BYTES: usize = Document::MAX_BYTES / 8;
 
 /// If `document`, the saved form of `game`, is too long, replaces its oldest turns with the fewest
-/// that lead to the same position, and drops the farthest of those that redo would play.
-pub(super) fn shorten(document: &mut Document, game: &Game<AnyPuzzle>) {
-    let turns = |key| match document.get("game").and_then(|table| table.get(key)) {
+/// that lead to the same position, and drops the farthest of those that redo would play. It then
+/// says how many of the latest turns are as they were.
+pub(super) fn shorten(document: &mut Document, game: &Game<AnyPuzzle>) -> Option<usize> {
+    let turns = |key| match saved::get(document, key) {
         Some(Value::List(turns)) => &turns[..],
         _ => &[],
     };
@@ -22,18 +24,19 @@ pub(super) fn shorten(document: &mut Document, game: &Game<AnyPuzzle>) {
             && document.to_toml().len() <= Document::MAX_BYTES
     };
     if (old.is_empty() && farthest.is_empty()) || fits() {
-        return;
+        return None;
     }
     let count = old.iter().filter_map(Value::as_text).map(|turn| turn.split(';').count()).sum();
-    let Some(summary) = summarise(game, count) else { return };
+    let (summary, kept) = (summarise(game, count)?, latest.len());
     let (moves, undone) = ([&summary, latest].concat(), nearest.to_vec());
-    let Some(Value::Table(mut table)) = document.remove("game") else { return };
+    let Some(Value::Table(mut table)) = document.remove("game") else { return None };
     for (key, turns) in [("moves", moves), ("undone", undone)] {
         if let Some((_, list)) = table.iter_mut().find(|(name, _)| name == key) {
             *list = Value::List(turns);
         }
     }
     document.set("game", Value::Table(table));
+    Some(kept)
 }
 
 /// The turns before the last [`KEPT_BYTES`], and those within.

@@ -22,11 +22,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aim;
+mod hint;
 mod input;
 mod long_game;
 mod new_game;
 #[cfg(feature = "ondulo")]
 mod ondulo;
+mod pencil;
 mod playable;
 mod pointer;
 mod saved;
@@ -34,9 +37,9 @@ mod state;
 mod task;
 mod view;
 
-pub use input::{Effect, Input, Mode};
+pub use input::{Effect, Input, Mode, Position};
 pub use new_game::NewGame;
 pub use saved::{is_under_way, save_name, title};
 pub use state::Session;
 pub use task::{Task, TaskResult};
-pub use view::{Message, Row, Scoring, ShownHint, View};
+pub use view::{Message, Piece, Row, Scoring, ShownHint, Tools, View};

@@ -1,12 +1,14 @@
 //! Ondulo's score, panel and review.
 
-use quadrille_core::{Report, Scene};
+use quadrille_core::controls::Key;
+use quadrille_core::{Draw, Puzzle, Report, Scene};
 use quadrille_engine::Limits;
 use quadrille_grid::Place;
 use quadrille_ondulo::{Advice, Ending, Event, Move, Ondulo, Port, Reviewed};
 
+use super::aim::Targets;
 use super::playable::Playable;
-use super::view::Row;
+use super::view::{Piece, Row, Tools};
 use crate::jobs::{ondulo_review, ondulo_words};
 use crate::{AnyMove, AnyState};
 
@@ -29,6 +31,50 @@ impl Playable for Ondulo {
             placed.map(|placed| Move::Place { slot, at: placed.at(), facing: placed.facing() })
         });
         moves.map(Into::into).collect()
+    }
+
+    fn targets(&self) -> Targets {
+        Targets::CellsAndPorts(self.draw(&self.start()).size())
+    }
+
+    fn tools(&self) -> Tools {
+        let keys = vec![
+            ("Turn", Key::Letter('t')),
+            ("Remove", Key::Erase),
+            ("Submit", Key::Letter('s')),
+            ("Give up", Key::Letter('g')),
+        ];
+        let tip = match self.is_hidden() {
+            true => "Tap an arrow to send a wave. Drag the modules in, and tap one to turn it.",
+            false => "Drag the modules in so that they fit the signals. Tap one to turn it.",
+        };
+        Tools { keys, tip, ..Tools::default() }
+    }
+
+    fn pieces(&self, state: &AnyState) -> Vec<Piece> {
+        let Some(state) = state.as_ondulo() else { return Vec::new() };
+        let modules = (1..).zip(state.knowledge().modules()).zip(state.placed());
+        let pieces = modules.filter_map(|((number, module), placed)| {
+            let (name, is_placed) = (module.to_string(), placed.is_some());
+            Some(Piece { number, name, is_placed, scene: module.draw()? })
+        });
+        pieces.collect()
+    }
+
+    /// A wave's colour would tell of the field, so every probe has the same sign.
+    fn result(&self, state: &AnyState) -> Option<String> {
+        let state = state.as_ondulo().filter(|_| self.is_hidden())?;
+        let signs = state.events().iter().map(|event| match event {
+            Event::Probed(_) => '○',
+            Event::Rejected(_) => '✕',
+            Event::Accepted(_) => '✓',
+        });
+        let (cost, performance) = (state.cost(), state.performance());
+        let score = match state.ending()? {
+            Ending::Won => format!("Cost {cost}, performance {performance}%"),
+            Ending::GivenUp => format!("Given up at cost {cost}"),
+        };
+        Some(format!("{score} {}", String::from_iter(signs)).trim_end().to_owned())
     }
 
     fn name_of(&self, place: Place) -> String {

@@ -1,12 +1,14 @@
 //! What a session needs of a puzzle beyond its moves, controls, picture and hints.
 
-use quadrille_core::{AnswerKind, Draw, Move, Pencil, Puzzle, Report, Scene};
+use quadrille_core::{Report, Scene};
 use quadrille_engine::Limits;
 use quadrille_grid::Place;
 
-use super::view::Row;
+use super::aim::Targets;
+use super::view::{Piece, Row, Tools};
 use crate::any_puzzle::each_family;
-use crate::{AnyMove, AnyPencil, AnyPuzzle, AnyState};
+use crate::jobs::Step;
+use crate::{AnyMove, AnyPuzzle, AnyState};
 
 /// The defaults are those of a puzzle with no score and nothing beside its board.
 pub(super) trait Playable {
@@ -15,6 +17,27 @@ pub(super) trait Playable {
 
     /// Moves from the start that lead to `state`, but for what only final moves can do.
     fn moves_to(&self, state: &AnyState) -> Vec<AnyMove>;
+
+    /// What can be pointed at.
+    fn targets(&self) -> Targets;
+
+    /// The buttons that stand in for its keys.
+    fn tools(&self) -> Tools;
+
+    /// What the player puts on the board.
+    fn pieces(&self, _state: &AnyState) -> Vec<Piece> {
+        Vec::new()
+    }
+
+    /// How a game with a score went, in words that give nothing away.
+    fn result(&self, _state: &AnyState) -> Option<String> {
+        None
+    }
+
+    /// The way of reasoning that `step` takes, without its place.
+    fn technique_of(&self, _step: &Step) -> Option<String> {
+        None
+    }
 
     /// The picture of a game that is over, if it differs from the usual one.
     fn draw_ending(&self, _state: &AnyState) -> Option<Scene> {
@@ -64,26 +87,4 @@ pub(super) trait Playable {
 
 pub(super) fn playable(puzzle: &AnyPuzzle) -> &dyn Playable {
     each_family!(AnyPuzzle, puzzle, puzzle => puzzle)
-}
-
-impl Playable for AnyPencil {
-    fn ending(&self, _: &AnyState, report: &Report) -> Option<String> {
-        report.is_solved().then(|| "Solved! Every rule holds.".to_owned())
-    }
-
-    fn moves_to(&self, state: &AnyState) -> Vec<AnyMove> {
-        let start = self.start();
-        let is_new = |step: &Move| !matches!(*step, Move::Set(at, mark) if start.get(at) == mark);
-        let moves = state.as_pencil().into_iter().flat_map(|board| board.moves());
-        moves.filter(is_new).map(Into::into).collect()
-    }
-
-    /// Without the player's notes, as an answer is printed.
-    fn draw_ending(&self, state: &AnyState) -> Option<Scene> {
-        state.as_pencil().map(|board| self.draw(&board.clone().completed()))
-    }
-
-    fn largest_number(&self) -> u32 {
-        if let AnswerKind::Numbers(largest) = self.answer_kind() { largest } else { 0 }
-    }
 }

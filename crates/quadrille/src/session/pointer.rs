@@ -22,6 +22,11 @@ impl Drag {
         Drag { button, path: Vec::new() }
     }
 
+    /// Forgets the path so far, which was taken for a click.
+    pub(super) fn restart(&mut self, from: Point) {
+        self.path = vec![from];
+    }
+
     /// Goes on to `to`, by way of any points that a quick hand has skipped.
     pub(super) fn extend(&mut self, to: Point) {
         let to = Point::new(to.row().min(LAST_POINT + 1), to.col().min(LAST_POINT + 1));

@@ -16,8 +16,7 @@ pub fn title(file: &PuzzleFile) -> String {
 
 /// Whether `file` is a saved game that has moves and is not over.
 pub fn is_under_way(file: &PuzzleFile) -> bool {
-    let moves = file.document().get("game").and_then(|game| game.get("moves"));
-    matches!(moves, Some(Value::List(moves)) if !moves.is_empty())
+    matches!(get(file.document(), "moves"), Some(Value::List(moves)) if !moves.is_empty())
         && !has_flag(file.document(), FINISHED)
 }
 
@@ -30,15 +29,19 @@ pub fn save_name(puzzle: &AnyPuzzle) -> String {
     format!("{}-{:012x}", puzzle.info().id(), hash >> 16)
 }
 
-pub(super) fn has_flag(document: &Document, key: &str) -> bool {
-    document.get("game").and_then(|game| game.get(key)) == Some(&Value::Flag(true))
+/// A key of the `[game]` table.
+pub(super) fn get<'a>(document: &'a Document, key: &str) -> Option<&'a Value> {
+    document.get("game")?.get(key)
 }
 
-/// Adds to the `[game]` table those of `flags` that are true.
-pub(super) fn add_flags(document: &mut Document, flags: [(&str, bool); 2]) {
+pub(super) fn has_flag(document: &Document, key: &str) -> bool {
+    get(document, key) == Some(&Value::Flag(true))
+}
+
+/// Adds keys to the `[game]` table.
+pub(super) fn add(document: &mut Document, keys: impl IntoIterator<Item = (&'static str, Value)>) {
     if let Some(Value::Table(mut table)) = document.remove("game") {
-        let set = flags.into_iter().filter(|&(_, is_set)| is_set);
-        table.extend(set.map(|(key, _)| (key.to_owned(), Value::Flag(true))));
+        table.extend(keys.into_iter().map(|(key, value)| (key.to_owned(), value)));
         document.set("game", Value::Table(table));
     }
 }

@@ -1,10 +1,10 @@
 //! The board, in layers from the paper up.
 
-use quadrille_core::scene::{Fill, Highlight, Item, Ruling, Scene, Stroke};
-use quadrille_grid::{Cell, Dir, Edge, Place, Point, Size};
+use quadrille_core::scene::{Item, Ruling, Scene, Stroke};
+use quadrille_grid::{Cell, Dir, Edge, Point, Size};
 
-use super::sheet::{CELL, HALF, Sheet, arrow, cross, line, spot, square, trace};
-use super::{fills, symbols};
+use super::sheet::{CELL, Sheet, arrow, cross, line, spot, trace};
+use super::{fills, highlights, symbols};
 use crate::palette;
 use crate::visible;
 
@@ -15,64 +15,18 @@ const SQUARE: &str = r#" stroke-linecap="square" stroke-linejoin="miter""#;
 
 pub(super) fn draw(scene: &Scene, sheet: &mut Sheet) {
     let fills = fills::draw(scene, sheet);
-    for (place, why) in highlights(scene) {
-        let is_dark = matches!(place, Place::Cell(cell) if is_solid(fills[cell]));
-        if !is_dark {
-            let tint = sheet.hex(palette::highlight(why).1);
-            outline(sheet, place, why, &format!(r#"fill="{tint}""#));
-        }
-    }
+    highlights::draw_tints(scene, &fills, sheet);
     draw_ruling(scene, sheet);
     symbols::draw_hollow(scene, sheet);
     draw_strokes(scene, sheet);
     symbols::draw(scene, &fills, sheet);
-    for (place, why) in highlights(scene) {
-        let dashes = match why {
-            Highlight::Difference => r#" stroke-dasharray="5 3""#,
-            Highlight::Reason => r#" stroke-dasharray="0.1 4" stroke-linecap="round""#,
-            Highlight::Cursor => r#" stroke-dasharray="9 3 2 3""#,
-            _ => "",
-        };
-        let (strong, pale) = palette::highlight(why);
-        let on_dark = matches!(place, Place::Cell(cell) if is_solid(fills[cell]));
-        if on_dark {
-            let pale = sheet.hex(pale);
-            outline(sheet, place, why, &format!(r#"stroke="{pale}" stroke-width="5.5""#));
-        }
-        let ink = sheet.hex(strong);
-        outline(sheet, place, why, &format!(r#"stroke="{ink}" stroke-width="2.5"{dashes}"#));
-    }
+    highlights::draw_outlines(scene, &fills, sheet);
 }
 
 pub(super) fn starts(scene: &Scene) -> Vec<(Edge, Dir)> {
     let start =
         |item: &Item| if let Item::Start(edge, dir) = *item { Some((edge, dir)) } else { None };
     visible(scene).filter_map(start).collect()
-}
-
-fn is_solid(fill: Option<Fill>) -> bool {
-    !matches!(fill, None | Some(Fill::Lit | Fill::Heat(_)))
-}
-
-fn highlights(scene: &Scene) -> impl Iterator<Item = (Place, Highlight)> {
-    visible(scene).filter_map(|item| match *item {
-        Item::Highlight(place, why) => Some((place, why)),
-        _ => None,
-    })
-}
-
-/// Each highlight has its own corners and dashes, so that it survives printing in grey.
-fn outline(sheet: &mut Sheet, place: Place, why: Highlight, paint: &str) {
-    let half = if matches!(place, Place::Cell(_)) { HALF - 3.5 } else { 9.0 };
-    let radius = match why {
-        Highlight::Reason => half / 2.0,
-        Highlight::Conclusion => half,
-        _ => 0.0,
-    };
-    let ((x, y), side) = (square(spot(place.centre()), half)[0], 2.0 * half);
-    sheet.add(format_args!(
-        r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="{radius}" {paint}/>"#
-    ));
 }
 
 fn draw_ruling(scene: &Scene, sheet: &mut Sheet) {
@@ -83,7 +37,7 @@ fn draw_ruling(scene: &Scene, sheet: &mut Sheet) {
         for corner in size.corners() {
             trace(&mut data, [spot(Point::new(2 * corner.row(), 2 * corner.col())); 2]);
         }
-        return sheet.stroke(&data, palette::PRINT, 5.0, ROUND);
+        return sheet.stroke(&data, palette::DOT, 5.0, ROUND);
     }
     for y in (1..size.rows()).map(|row| row as f32 * CELL) {
         trace(&mut data, [(0.0, y), (width, y)]);

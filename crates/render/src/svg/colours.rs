@@ -19,7 +19,7 @@ pub(super) const ALL: [(Colour, &str, &str, &str); 8] = [
 ];
 
 /// Its letter and its name.
-pub(super) fn words(colour: Colour, language: Language) -> (String, &'static str) {
+pub(crate) fn words(colour: Colour, language: Language) -> (String, &'static str) {
     let (_, english, letters, french) = ALL.into_iter().find(|it| it.0 == colour).unwrap_or(ALL[0]);
     match language {
         Language::French => (letters.to_owned(), french),
@@ -30,7 +30,7 @@ pub(super) fn words(colour: Colour, language: Language) -> (String, &'static str
 /// In black and white the letters alone tell colours apart, so one grey does for all.
 pub(super) fn of_area(colour: Colour, sheet: &Sheet) -> Paint {
     match colour {
-        Colour::White => palette::HOLE,
+        Colour::White => palette::OFF_WHITE,
         _ if sheet.mono => palette::SHADED,
         _ => palette::of(colour),
     }
@@ -43,6 +43,8 @@ pub(super) fn over(colour: Colour, sheet: &Sheet) -> Paint {
 
 pub(super) fn disc(sheet: &mut Sheet, at: Spot, radius: f32, colour: Colour) {
     let is_pale = sheet.mono || colour == Colour::White;
-    let fill = if is_pale { palette::PAPER } else { palette::of(colour) };
-    sheet.circle(at, radius, fill, if is_pale { palette::PRINT } else { fill });
+    let fill = if is_pale { palette::WHITE } else { palette::of(colour) };
+    // Black too needs an outline, on a page that is dark.
+    let outline = if is_pale || colour == Colour::Black { palette::PRINT } else { fill };
+    sheet.circle(at, radius, fill, outline);
 }

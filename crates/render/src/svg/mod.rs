@@ -1,13 +1,16 @@
 //! Scenes as SVG.
 
 mod board;
-mod colours;
+pub(crate) mod colours;
 mod fills;
+mod highlights;
 mod key;
 mod margins;
+mod notes;
 mod sheet;
 mod symbols;
 
+use quadrille_core::scene::Colour;
 use quadrille_core::{Language, Scene};
 
 use crate::{palette, safe_text};
@@ -28,6 +31,7 @@ pub struct Svg {
     notes: Vec<String>,
     coordinates: bool,
     mono: bool,
+    is_for_screen: bool,
     language: Language,
 }
 
@@ -38,6 +42,20 @@ impl Svg {
     /// The default way to draw: in colour, with no title and no coordinates.
     pub fn new() -> Svg {
         Svg::default()
+    }
+
+    /// For a web page to play on: with colours that are CSS variables such as `--board-paper`, arrows at
+    /// the ports and nothing under the board. Each element is one line, so a page can replace only
+    /// those that a move changes.
+    #[doc(hidden)] // For the web site.
+    pub fn for_screen() -> Svg {
+        Svg { is_for_screen: true, ..Svg::default() }
+    }
+
+    /// `colour` as it is at a port, for CSS.
+    #[doc(hidden)] // For the web site.
+    pub fn colour(colour: Colour) -> &'static str {
+        if colour == Colour::White { palette::WHITE.hex } else { palette::of(colour).hex }
     }
 
     /// Prints a title above the board, on up to four lines. Whatever it holds, it stays text.
@@ -89,7 +107,7 @@ impl Svg {
         }
         sheet.add(format_args!(
             r#"<rect x="-{left}" y="-{top}" width="{width}" height="{height}" fill="{}"/>"#,
-            palette::PAPER.hex
+            sheet.hex(palette::PAPER)
         ));
         for (index, line) in title.iter().enumerate() {
             let at = (width / 2.0 - left, MARGIN + (index as f32 + 0.4) * TITLE_LINE - top);
@@ -101,11 +119,16 @@ impl Svg {
     }
 
     fn sheet(&self) -> Sheet {
-        Sheet { svg: String::new(), mono: self.mono, language: self.language }
+        Sheet {
+            svg: String::new(),
+            mono: self.mono,
+            is_for_screen: self.is_for_screen,
+            language: self.language,
+        }
     }
 
     fn lay_out(&self, scene: &Scene) -> Layout {
-        let margins = Margins::new(scene, self.coordinates);
+        let margins = Margins::new(scene, self.coordinates, self.is_for_screen);
         let [top, right, bottom, left] = margins.widths();
         let (cols, rows) = (scene.size().cols() as f32, scene.size().rows() as f32);
         let board_width = left + cols * Svg::CELL + right;
@@ -121,7 +144,10 @@ impl Svg {
         }
         let (top, below) = (top + title.len() as f32 * TITLE_LINE, rows * Svg::CELL + bottom);
         let mut key = self.sheet();
-        let key_height = key::draw(scene, &self.notes, (width / 2.0 - left, below), room, &mut key);
+        let key_height = match self.is_for_screen {
+            true => 0.0,
+            false => key::draw(scene, &self.notes, (width / 2.0 - left, below), room, &mut key),
+        };
         Layout { left, top, width, height: top + below + key_height, title, margins, key }
     }
 }

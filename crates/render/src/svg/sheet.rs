@@ -1,5 +1,6 @@
 //! Writing SVG elements.
 
+use std::borrow::Cow;
 use std::fmt::{Arguments, Write};
 
 use quadrille_core::Language;
@@ -26,6 +27,7 @@ pub(super) fn spot(point: Point) -> Spot {
 pub(super) struct Sheet {
     pub(super) svg: String,
     pub(super) mono: bool,
+    pub(super) is_for_screen: bool,
     pub(super) language: Language,
 }
 
@@ -34,8 +36,11 @@ impl Sheet {
         let _ = writeln!(self.svg, "{element}");
     }
 
-    /// `paint`, or in black and white the grey that is as bright.
+    /// `paint`, or in black and white the grey that is as bright. On a screen the page may change it.
     pub(super) fn hex(&self, paint: Paint) -> String {
+        if let Some(name) = paint.name.filter(|_| self.is_for_screen) {
+            return ["var(--board-", name, ",", paint.hex, ")"].concat();
+        }
         let long = u32::from_str_radix(&paint.hex[1..], 16).ok().filter(|_| paint.hex.len() == 7);
         match long.map(u32::to_be_bytes) {
             // A printer makes a grey of dots, so what is nearly black is better wholly black.
@@ -78,12 +83,14 @@ impl Sheet {
         let text = safe_text(text);
         let size = tenths(size.min(room / ems(&text)));
         // Printers' programs disagree about `dominant-baseline`, so the baseline is worked out here.
-        let (x, y) = (tenths(x), tenths(y + 0.36 * size));
-        self.add(format_args!(
-            r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}">{}</text>"#,
-            self.hex(ink),
-            escape(&text)
-        ));
+        let numbers =
+            [(r#"<text x=""#, x), (r#"" y=""#, y + 0.36 * size), (r#"" font-size=""#, size)];
+        for (before, number) in numbers {
+            self.svg += before;
+            push_tenths(&mut self.svg, number);
+        }
+        let ink = self.hex(ink);
+        self.svg.extend([r#"" fill=""#, &ink, r#"">"#, &escape(&text), "</text>\n"]);
     }
 }
 
@@ -96,16 +103,30 @@ pub(super) fn tenths(length: f32) -> f32 {
     (length * 10.0).round() / 10.0
 }
 
+/// Writes [`tenths`] as a whole number, since formatting floats took half of a picture's time.
+fn push_tenths(text: &mut String, length: f32) {
+    let tenths = (length * 10.0).round() as i32;
+    let (whole, tenth) = (tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
+    text.extend((tenths < 0).then_some('-'));
+    text.push_str(itoa::Buffer::new().format(whole));
+    if tenth > 0 {
+        text.extend(['.', char::from(b'0' + tenth as u8)]);
+    }
+}
+
 /// Adds a line through `spots` to the path `data`.
 pub(super) fn trace(data: &mut String, spots: impl IntoIterator<Item = Spot>) {
     for (index, (x, y)) in spots.into_iter().enumerate() {
-        let _ = write!(data, "{}{} {}", if index == 0 { 'M' } else { 'L' }, tenths(x), tenths(y));
+        data.push(if index == 0 { 'M' } else { 'L' });
+        push_tenths(data, x);
+        data.push(' ');
+        push_tenths(data, y);
     }
 }
 
 /// The path of a line through `spots`.
 pub(super) fn line(spots: impl IntoIterator<Item = Spot>) -> String {
-    let mut data = String::new();
+    let mut data = String::with_capacity(48);
     trace(&mut data, spots);
     data
 }
@@ -131,6 +152,9 @@ pub(super) fn arrow(sheet: &mut Sheet, tip @ (x, y): Spot, dir: Dir, length: f32
 }
 
 /// Safe text as the content of an element.
-pub(super) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+pub(super) fn escape(text: &str) -> Cow<'_, str> {
+    if !text.contains(['&', '<', '>']) {
+        return text.into();
+    }
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").into()
 }

@@ -5,7 +5,7 @@ use quadrille_core::{Amount, Object};
 use quadrille_grid::{Dir, Grid};
 
 use super::sheet::{CELL, HALF, Sheet, Spot, arrow, cross, line, spot};
-use super::{colours, fills};
+use super::{colours, fills, notes};
 use crate::palette::{self, Paint};
 use crate::visible;
 
@@ -16,7 +16,7 @@ const NUMBER_ROOM: f32 = CELL - 6.0;
 pub(super) fn draw_hollow(scene: &Scene, sheet: &mut Sheet) {
     for item in visible(scene) {
         if let Item::Symbol(cell, Symbol::WhiteCircle) = item {
-            sheet.circle(spot(cell.centre()), 13.0, palette::PAPER, palette::PRINT);
+            sheet.circle(spot(cell.centre()), 13.0, palette::WHITE, palette::PRINT);
         }
     }
 }
@@ -35,7 +35,7 @@ pub(super) fn draw(scene: &Scene, fills: &Grid<Option<Fill>>, sheet: &mut Sheet)
                 draw_symbol(sheet, (x + aside, y + aside), symbol, ink(symbol, fill, sheet));
                 taken[*cell] = true;
             }
-            Item::Centre(point) => sheet.circle(spot(*point), 7.5, palette::PAPER, palette::PRINT),
+            Item::Centre(point) => sheet.circle(spot(*point), 7.5, palette::WHITE, palette::PRINT),
             _ => {}
         }
     }
@@ -43,10 +43,10 @@ pub(super) fn draw(scene: &Scene, fills: &Grid<Option<Fill>>, sheet: &mut Sheet)
 
 fn ink(symbol: &Symbol, fill: Option<Fill>, sheet: &Sheet) -> Paint {
     match (fill, symbol) {
-        (Some(Fill::Block), _) => palette::PAPER,
+        (Some(Fill::Block), _) => palette::WHITE,
         (Some(Fill::Shaded), _) => palette::PRINT,
         (Some(Fill::Solid(colour)), _) => colours::over(colour, sheet),
-        (_, Symbol::Entry(_) | Symbol::Object(_)) => palette::PEN,
+        (_, Symbol::Entry(_) | Symbol::Object(_) | Symbol::Candidates(_)) => palette::PEN,
         (_, Symbol::Empty | Symbol::Excluded(_)) => palette::NOTE,
         _ => palette::PRINT,
     }
@@ -70,13 +70,11 @@ fn draw_symbol(sheet: &mut Sheet, at @ (x, y): Spot, symbol: &Symbol, ink: Paint
                 }
             }
         }
-        Symbol::BlackCircle => sheet.circle(at, 13.0, palette::PRINT, ink),
+        Symbol::BlackCircle => sheet.circle(at, 13.0, palette::BLACK, ink),
         Symbol::Crossed => sheet.stroke(&cross(at, 12.0), ink, 2.0, ""),
         Symbol::Empty => sheet.stroke(&cross(at, 3.5), ink, 1.2, ""),
-        Symbol::Excluded(numbers) => {
-            let list: Vec<String> = numbers.iter().map(u32::to_string).collect();
-            sheet.text(at, &format!("≠{}", list.join(",")), 12.0, NUMBER_ROOM, ink);
-        }
+        Symbol::Excluded(numbers) => notes::draw(sheet, at, numbers, true, ink),
+        Symbol::Candidates(numbers) => notes::draw(sheet, at, numbers, false, ink),
         Symbol::Object(Object::Bulb) => {
             sheet.circle(at, 8.0, ink, ink);
             let rays = (0..8).map(|ray| line([11.5, 15.5].map(|far| around(at, far, ray, 8))));

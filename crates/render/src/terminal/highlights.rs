@@ -14,6 +14,8 @@ pub(super) fn brackets(why: Highlight) -> [Glyph; 2] {
         Highlight::Difference => ['~', '~'],
         Highlight::Reason => ['(', ')'],
         Highlight::Conclusion => ['{', '}'],
+        Highlight::Unfinished => [':', ':'],
+        Highlight::Trial => ['\'', '\''],
         _ => ['[', ']'],
     };
     let (strong, pale) = palette::highlight(why);

@@ -11,7 +11,7 @@ use crate::safe_text;
 pub(super) fn width(item: &Item) -> usize {
     match item {
         // Notes make do, so that the board keeps its shape during a game.
-        Item::Symbol(_, Symbol::Excluded(_)) => 1,
+        Item::Symbol(_, Symbol::Excluded(_) | Symbol::Candidates(_)) => 1,
         Item::Symbol(_, symbol) => text(symbol, 0, Terminal::new()).chars().count(),
         Item::Fill(_, Fill::Wedge(..)) => 3,
         _ => 1,
@@ -37,7 +37,11 @@ pub(super) fn text(symbol: &Symbol, room: usize, terminal: Terminal) -> String {
         Symbol::WhiteCircle => terminal.pick("○", "o").to_owned(),
         Symbol::BlackCircle => terminal.pick("●", "@").to_owned(),
         Symbol::Crossed => terminal.pick("╳", "X").to_owned(),
-        Symbol::Excluded(numbers) => excluded(numbers, room, terminal),
+        Symbol::Excluded(numbers) => notes(terminal.pick('≠', '-'), numbers, room, terminal),
+        Symbol::Candidates(numbers) if terminal.ascii || numbers.iter().any(|&it| it > 9) => {
+            notes('=', numbers, room, terminal)
+        }
+        Symbol::Candidates(numbers) => small_digits(numbers, room),
         Symbol::Object(Object::Bulb) => terminal.pick("☼", "*").to_owned(),
         Symbol::Object(_) => terminal.pick("★", "*").to_owned(),
         Symbol::Empty => terminal.pick("×", "x").to_owned(),
@@ -55,7 +59,7 @@ pub(super) fn ink(symbol: &Symbol) -> Paint {
 }
 
 pub(super) fn is_note(symbol: &Symbol) -> bool {
-    matches!(symbol, Symbol::Empty | Symbol::Excluded(_))
+    matches!(symbol, Symbol::Empty | Symbol::Excluded(_) | Symbol::Candidates(_))
 }
 
 /// The start of `text`, in characters that are each one column wide.
@@ -81,7 +85,7 @@ fn several(amounts: &[Amount], room: usize) -> String {
     if packs && spaced.len() > room { numbers.concat() } else { spaced }
 }
 
-fn excluded(numbers: &[u32], room: usize, terminal: Terminal) -> String {
+fn notes(sign: char, numbers: &[u32], room: usize, terminal: Terminal) -> String {
     let separator = if numbers.iter().all(|&number| number < 10) { "" } else { "," };
     let mut list = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator);
     if list.len() >= room {
@@ -89,5 +93,14 @@ fn excluded(numbers: &[u32], room: usize, terminal: Terminal) -> String {
         list.truncate(kept);
         list.push(terminal.pick('…', '+'));
     }
-    format!("{}{list}", terminal.pick('≠', '-'))
+    format!("{sign}{list}")
+}
+
+/// Subscripts cannot be taken for a number that is written in, so they need no sign.
+fn small_digits(digits: &[u32], room: usize) -> String {
+    let small = digits.iter().filter_map(|&digit| char::from_u32(u32::from('₀') + digit));
+    if digits.len() <= room {
+        return small.collect();
+    }
+    small.take(room.saturating_sub(1)).chain(['…']).collect()
 }

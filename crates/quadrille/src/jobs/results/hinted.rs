@@ -55,13 +55,16 @@ pub struct Hinted {
     sentence: String,
     #[serde(skip)]
     figure: Option<Figure>,
+    /// The same hint as a nudge, unless it is one or there is none.
+    #[serde(skip)]
+    pub(crate) as_nudge: Option<Box<Hinted>>,
 }
 
 impl Hinted {
     fn new(status: HintStatus, sentence: impl Into<String>) -> Hinted {
         let (mistakes, sentence) = (Vec::new(), sentence.into());
         let (text, nudge, step, verdict, figure) = (None, None, None, None, None);
-        Hinted { status, mistakes, text, nudge, step, verdict, sentence, figure }
+        Hinted { status, mistakes, text, nudge, step, verdict, sentence, figure, as_nudge: None }
     }
 
     pub(in crate::jobs) fn solved() -> Hinted {
@@ -79,16 +82,12 @@ impl Hinted {
         board: Figure,
         options: &HintOptions,
     ) -> Hinted {
-        if options.nudge {
-            return Hinted {
-                nudge: Some(nudge.clone()),
-                ..Hinted::new(HintStatus::Mistakes, nudge)
-            };
-        }
+        let nudge =
+            Hinted { nudge: Some(nudge.clone()), ..Hinted::new(HintStatus::Mistakes, nudge) };
         let board = board.with_marks(mistakes.iter().copied(), Highlight::Fault);
         let figure = Some(board.with_legend(Highlight::Fault, "mistake"));
         let hinted = Hinted::new(HintStatus::Mistakes, &text);
-        Hinted { mistakes, text: Some(text), figure, ..hinted }
+        Hinted { mistakes, text: Some(text), figure, ..hinted }.or_nudge(nudge, options)
     }
 
     /// `nudge` says where on `board` to look for `step`.
@@ -98,9 +97,16 @@ impl Hinted {
         board: Figure,
         options: &HintOptions,
     ) -> Hinted {
-        let step = if options.nudge { step.as_nudge(nudge) } else { step };
-        let hinted = Hinted::new(HintStatus::Step, step.text());
-        Hinted { figure: Some(step.marked_on(board)), step: Some(step), ..hinted }
+        let of = |step: Step, board| {
+            let hinted = Hinted::new(HintStatus::Step, step.text());
+            Hinted { figure: Some(step.marked_on(board)), step: Some(step), ..hinted }
+        };
+        let nudge = of(step.as_nudge(nudge), board.clone());
+        of(step, board).or_nudge(nudge, options)
+    }
+
+    fn or_nudge(self, nudge: Hinted, options: &HintOptions) -> Hinted {
+        if options.nudge { nudge } else { Hinted { as_nudge: Some(Box::new(nudge)), ..self } }
     }
 
     /// What kind of hint it is.

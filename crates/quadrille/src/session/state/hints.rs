@@ -4,9 +4,10 @@ use quadrille_core::Draw;
 use quadrille_core::scene::Highlight;
 
 use super::Session;
+use crate::session::hint::Hint;
 use crate::session::input::Effect;
 use crate::session::pointer::cursor_near_marks;
-use crate::session::task::{Found, Goal, Hint, Request, Task, TaskResult};
+use crate::session::task::{Found, Goal, Request, Task, TaskResult};
 use crate::session::view::Scoring;
 
 impl Session {
@@ -38,31 +39,38 @@ impl Session {
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
+    /// Asks for up to so many more grades of help, or plays a hint that has none left.
+    pub(super) fn ask_for_hint(&mut self, grades: u8) {
         if self.scoring() == Scoring::Scored {
-            self.say("A scored game has no hints. A practice game has the advisor.");
-        } else if let Some(hint) = self.hint.take().filter(|hint| !hint.moves.is_empty()) {
-            self.propose(Ok(hint.moves));
-        } else if self.awaited.is_none() {
-            self.think(Goal::Hint);
+            return self.say("A scored game has no hints. A practice game has the advisor.");
+        }
+        if let Some(mut hint) = self.hint.take() {
+            if hint.advance(grades) {
+                return self.show_hint(hint);
+            } else if !hint.moves().is_empty() {
+                self.propose(Ok(hint.moves().to_vec()));
+                return;
+            }
+        }
+        if self.awaited.is_none() {
+            self.think(Goal::Hint(grades - 1));
         }
     }
 
     pub(super) fn show_what_remains(&mut self) {
-        if let Some(first) = self.report.violations().first().or(self.report.remaining().first()) {
+        let broken = self.report.violations().first().map(|it| (it, Highlight::Fault));
+        let unfinished = self.report.remaining().first().map(|it| (it, Highlight::Unfinished));
+        if let Some((first, why)) = broken.or(unfinished) {
             let mut scene = self.game.puzzle().draw(self.game.state());
-            scene.highlight(first.places().iter().copied(), Highlight::Fault);
-            self.show_hint(Hint {
-                text: format!("Still to do: {first}"),
-                scene,
-                moves: Vec::new(),
-            });
+            scene.highlight(first.places().iter().copied(), why);
+            self.show_hint(Hint::plain(format!("Still to do: {first}"), scene));
         }
     }
 
     /// The cursor goes to the hint, so that a front end that follows it brings the hint into sight.
     fn show_hint(&mut self, hint: Hint) {
-        self.cursor = cursor_near_marks(self.game.puzzle(), &hint.scene).unwrap_or(self.cursor);
+        self.cursor =
+            cursor_near_marks(self.game.puzzle(), &hint.shown.scene).unwrap_or(self.cursor);
         self.hint = Some(hint);
     }
 

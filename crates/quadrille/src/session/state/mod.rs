@@ -1,18 +1,23 @@
 //! The session itself: what each input does to the game.
 
+mod branches;
+mod drags;
 mod hints;
 mod show;
 
-use quadrille_core::controls::{Button, Key};
-use quadrille_core::{Controls, Document, Game, IllegalMove, Notation, ReadError, Report};
-use quadrille_grid::{Cell, Place, Point};
+use quadrille_core::controls::Key;
+use quadrille_core::{Controls, Document, Game, IllegalMove, Notation, ReadError, Report, Value};
+use quadrille_grid::{Cell, Place};
 
+use self::branches::Branches;
+use super::aim::{Aim, cell_at};
+use super::hint::Hint;
 use super::input::{Effect, Input, Mode};
 use super::long_game;
 use super::playable::{Playable, playable};
-use super::pointer::{Drag, cursor_along, cursor_at};
+use super::pointer::{Drag, cursor_along};
 use super::saved::{self, FINISHED, PRACTICE};
-use super::task::{Goal, Hint, Request};
+use super::task::{Goal, Request};
 use super::view::{Message, Row};
 use crate::jobs::capitalised;
 use crate::{AnyMove, AnyPuzzle, PuzzleFile};
@@ -25,13 +30,15 @@ pub struct Session {
     is_practice: bool,
     report: Report,
     ending: Option<String>,
+    branches: Branches,
 
     cursor: Place,
     shows_faults: bool,
-    is_ruling_out: bool,
+    digits: Digits,
     /// The number that the last input wrote, which a further digit makes longer.
     typed: Option<u32>,
     drag: Option<Drag>,
+    aim: Option<Aim>,
     /// A move that cannot be undone, which waits for a yes.
     unconfirmed: Option<AnyMove>,
 
@@ -42,6 +49,14 @@ pub struct Session {
     awaited: Option<Request>,
     tasks: u64,
     effects: Vec<Effect>,
+}
+
+/// What typing a digit does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Digits {
+    Write,
+    RuleOut,
+    NoteCandidates,
 }
 
 impl Session {
@@ -55,13 +70,15 @@ impl Session {
             file: file.clone().without_game(),
             is_practice: mode == Mode::Practice || saved::has_flag(file.document(), PRACTICE),
             report: game.check(),
+            branches: Branches::resume(&game, file.document()),
             game,
             ending: None,
             cursor: Cell::new(0, 0).into(),
             shows_faults: true,
-            is_ruling_out: false,
+            digits: Digits::Write,
             typed: None,
             drag: None,
+            aim: None,
             unconfirmed: None,
             message: None,
             hint: None,
@@ -86,8 +103,10 @@ impl Session {
         let mut document = self.file.to_document();
         self.game.save(&mut document);
         let flags = [(PRACTICE, self.is_practice), (FINISHED, self.ending.is_some())];
-        saved::add_flags(&mut document, flags);
-        long_game::shorten(&mut document, &self.game);
+        let set = flags.into_iter().filter(|&(_, is_set)| is_set);
+        saved::add(&mut document, set.map(|(key, _)| (key, Value::Flag(true))));
+        let exact = long_game::shorten(&mut document, &self.game).unwrap_or(usize::MAX);
+        self.branches.save(&mut document, &self.game, exact);
         document
     }
 
@@ -105,7 +124,10 @@ impl Session {
             Input::EndNumber => self.typed = None,
             Input::Press(button, point) => self.begin_drag(button, point),
             Input::Drag(point) => self.continue_drag(point),
+            Input::PressAt(button, at) => self.begin_fine_drag(button, at),
+            Input::DragTo(at) => self.continue_fine_drag(at),
             Input::Release => self.end_drag(),
+            Input::CancelDrag => self.drag = None,
             _ => {
                 (self.message, self.drag) = (None, None);
                 let (typed, unconfirmed) = (self.typed.take(), self.unconfirmed.take());
@@ -122,33 +144,44 @@ impl Session {
     }
 
     fn act(&mut self, input: Input, typed: Option<u32>) {
-        let ended_for_good =
-            self.ending.is_some() && self.game.moves().last().is_some_and(Notation::is_final);
         match input {
             Input::MoveCursor(dir, count) => {
                 self.cursor = cursor_along(self.game.puzzle(), self.cursor, dir, count);
             }
-            Input::Undo if !ended_for_good => self.retrace(Game::undo, "There is nothing to undo."),
+            Input::MoveCursorTo(at) => {
+                self.cursor = cell_at(self.playable().targets().size(), at).into();
+            }
+            Input::Undo if self.branches.is_at_start(&self.game) => {
+                self.say("The branch starts here. Keep it or drop it to undo further.");
+            }
+            Input::Undo if !self.has_ended_for_good() => {
+                self.retrace(Game::undo, "There is nothing to undo.")
+            }
             _ if self.ending.is_some() => {}
             Input::Redo => self.retrace(Game::redo, "There is nothing to redo."),
             Input::Cancel => self.drop_hint(),
-            Input::Hint => self.ask_for_hint(),
+            Input::Hint => self.ask_for_hint(u8::MAX),
+            Input::GradedHint => self.ask_for_hint(1),
+            Input::StartBranch => self.start_branch(),
+            Input::KeepBranch => self.keep_branch(),
+            Input::DropBranch => self.drop_branch(),
             Input::ShowRemaining => self.show_what_remains(),
             Input::ToggleFaults => {
                 self.shows_faults ^= true;
                 let state = if self.shows_faults { "shown" } else { "hidden" };
                 self.say(format!("Broken rules are {state}."));
             }
-            Input::ToggleRulingOut if self.playable().largest_number() > 0 => {
-                self.is_ruling_out ^= true;
-            }
-            // Without numbers to rule out, the genre says what it makes of that key.
-            Input::ToggleRulingOut => _ = self.press(Key::Letter('n')),
+            Input::ToggleRulingOut => self.toggle_digits(Digits::RuleOut, 'n'),
+            Input::ToggleCandidates => self.toggle_digits(Digits::NoteCandidates, 'p'),
             Input::Key(Key::Number(digit)) => self.type_digit(digit, typed),
             Input::Key(key) => _ = self.press(key),
             Input::Play(moves) => _ = self.propose(Ok(moves)),
             _ => {}
         }
+    }
+
+    fn has_ended_for_good(&self) -> bool {
+        self.ending.is_some() && self.game.moves().last().is_some_and(Notation::is_final)
     }
 
     fn playable(&self) -> &dyn Playable {
@@ -170,37 +203,30 @@ impl Session {
         is_played
     }
 
+    /// Without numbers, the genre says what it makes of the `letter` that switches to `digits`.
+    fn toggle_digits(&mut self, digits: Digits, letter: char) {
+        if self.playable().largest_number() == 0 {
+            self.press(Key::Letter(letter));
+        } else {
+            self.digits = if self.digits == digits { Digits::Write } else { digits };
+        }
+    }
+
     fn type_digit(&mut self, digit: u32, typed: Option<u32>) {
+        // Candidates are typed in a quick row, so two digits are two of them.
+        if self.digits == Digits::NoteCandidates {
+            self.press(Key::Candidate(digit));
+            return;
+        }
         let longer = typed.and_then(|number| number.checked_mul(10)?.checked_add(digit));
         let longer = longer.filter(|&number| number <= self.playable().largest_number());
         if longer.is_some() {
             self.game.undo();
         }
         let number = longer.unwrap_or(digit);
-        let key = if self.is_ruling_out { Key::Exclude(number) } else { Key::Number(number) };
+        let key =
+            if self.digits == Digits::RuleOut { Key::Exclude(number) } else { Key::Number(number) };
         self.typed = self.press(key).then_some(number);
-    }
-
-    fn begin_drag(&mut self, button: Button, point: Point) {
-        (self.message, self.typed) = (None, None);
-        self.drag = self.ending.is_none().then(|| Drag::new(button));
-        self.continue_drag(point);
-    }
-
-    fn continue_drag(&mut self, point: Point) {
-        if let Some(drag) = &mut self.drag {
-            drag.extend(point);
-            self.cursor = cursor_at(self.game.puzzle(), point).unwrap_or(self.cursor);
-        }
-    }
-
-    fn end_drag(&mut self) {
-        let Some(drag) = self.drag.take() else { return };
-        match (drag.moves(&self.game), self.unconfirmed.take()) {
-            // A second click confirms.
-            (Ok(moves), Some(asked)) if moves.contains(&asked) => self.play_confirmed(moves),
-            (moves, _) => _ = self.propose(moves),
-        }
     }
 
     /// Plays `moves`, unless they are refused or have to be confirmed, and says whether it did.
@@ -265,6 +291,10 @@ fn shortcut(input: Input) -> Input {
         Input::Key(Key::Letter('c')) => Input::ShowRemaining,
         Input::Key(Key::Letter('e')) => Input::ToggleFaults,
         Input::Key(Key::Letter('n')) => Input::ToggleRulingOut,
+        Input::Key(Key::Letter('p')) => Input::ToggleCandidates,
+        Input::Key(Key::Letter('b')) => Input::StartBranch,
+        Input::Key(Key::Letter('k')) => Input::KeepBranch,
+        Input::Key(Key::Letter('B')) => Input::DropBranch,
         _ => input,
     }
 }

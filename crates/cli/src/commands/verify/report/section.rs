@@ -5,13 +5,12 @@ use std::ops::Range;
 use maud::{Markup, PreEscaped, html};
 use quadrille::engine::Verdict;
 use quadrille::jobs::{Origin, Rating, Verified};
-use quadrille::render::{Svg, safe_text};
+use quadrille::render::{Svg, excerpt, safe_text};
 use quadrille::{AnyGenre, Judgement, Language, Problem};
 
 use super::spool::Spool;
 use crate::commands::verify::judged::Judged;
 use crate::exit::{Exit, Failure};
-use crate::output::excerpt;
 
 #[derive(Clone)]
 pub(super) struct Section {

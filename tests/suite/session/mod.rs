@@ -1,5 +1,9 @@
 //! The game session, with no front end.
 
+mod hints;
+mod notes;
+mod pointer;
+
 use quadrille::controls::{Button, Key};
 use quadrille::engine::Limits;
 use quadrille::generator::Difficulty;

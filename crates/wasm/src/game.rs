@@ -1,0 +1,86 @@
+//! The game session.
+
+use quadrille::session::{Effect, Input, Mode, Session, Task, TaskResult, View};
+use quadrille::{Language, PuzzleFile, Scene};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+use crate::limits::limits;
+use crate::picture;
+
+/// One game, as the library's `Session`.
+#[derive(Debug)]
+#[wasm_bindgen]
+pub struct Game {
+    session: Session,
+    file: PuzzleFile,
+    first_effects: Vec<Effect>,
+}
+
+/// The view with its scenes drawn.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Screen {
+    view: View,
+    board: String,
+    /// One for each of the view's pieces.
+    piece_pictures: Vec<String>,
+}
+
+#[derive(Debug, Deserialize, Tsify)]
+#[serde(transparent)]
+pub struct TaskToRun(Task);
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(transparent)]
+pub struct FinishedTask(TaskResult);
+
+#[wasm_bindgen]
+impl Game {
+    /// Starts a game of a puzzle file, or resumes a saved game.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, is_practice: bool) -> Result<Game, JsError> {
+        let file = PuzzleFile::parse(text)?;
+        let mode = if is_practice { Mode::Practice } else { Mode::Normal };
+        let (session, first_effects) = Session::start(&file, mode)?;
+        Ok(Game { session, file: file.without_game(), first_effects })
+    }
+
+    /// What starting the game asks for.
+    pub fn start(&mut self) -> Result<Vec<Ts<Effect>>, JsError> {
+        to_js(std::mem::take(&mut self.first_effects))
+    }
+
+    pub fn handle(&mut self, input: Ts<Input>) -> Result<Vec<Ts<Effect>>, JsError> {
+        to_js(self.session.handle(input.to_rust()?))
+    }
+
+    pub fn screen(&self) -> Result<Ts<Screen>, JsError> {
+        let mut view = self.session.view();
+        let board = picture::board(&view.scene);
+        // The page needs only the picture, and the items would take longest to pass over.
+        view.scene = Scene::new(view.scene.size());
+        let piece_pictures = view.pieces.iter().map(|it| picture::thumbnail(&it.scene)).collect();
+        Ok(Screen { view, board, piece_pictures }.into_ts()?)
+    }
+
+    /// The saved game, as the command line writes it.
+    pub fn save(&self) -> String {
+        self.session.to_document().to_toml()
+    }
+
+    /// The rules of this puzzle, which may differ from its genre's usual ones.
+    pub fn rules(&self) -> Vec<String> {
+        self.file.genre().player_rules(Language::English, Some(self.file.puzzle()))
+    }
+}
+
+fn to_js(effects: Vec<Effect>) -> Result<Vec<Ts<Effect>>, JsError> {
+    Ok(effects.iter().map(Effect::into_ts).collect::<Result<_, _>>()?)
+}
+
+/// Does a session's slow work.
+#[wasm_bindgen]
+pub fn think(task: Ts<TaskToRun>) -> Result<Ts<FinishedTask>, JsError> {
+    Ok(FinishedTask(task.to_rust()?.0.run(&limits())).into_ts()?)
+}
