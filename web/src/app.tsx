@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+
+import { type Address, address } from "./addresses";
+import { findGenre } from "./engine/genres";
+import { GamesPage } from "./pages/games";
+import { GenrePage } from "./pages/genre";
+import { HomePage } from "./pages/home";
+import { NewPuzzlePage } from "./pages/new-puzzle";
+import { OpenPage } from "./pages/open";
+import { PuzzlePage } from "./pages/puzzle";
+import { Banners } from "./ui/banners";
+import { FailurePage } from "./ui/page";
+
+export function App(): JSX.Element {
+  const here = address.value;
+  return (
+    <>
+      <Banners />
+      <Route key={here.path} here={here} />
+    </>
+  );
+}
+
+function Route({ here }: { here: Address }): JSX.Element {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  if (error !== undefined) {
+    return <FailurePage title="Something went wrong" error={error} />;
+  }
+  const [page = "", name = ""] = here.parts;
+  const genre = findGenre(name);
+  if (page === "") return <HomePage />;
+  if (page === "open") return <OpenPage />;
+  if (page === "games") return <GamesPage />;
+  if (page === "genre" && genre) return <GenrePage genre={genre} />;
+  if (page === "new") return <NewPuzzlePage genre={name} query={here.query} />;
+  if (page === "play" || page === "daily") return <PuzzlePage here={here} />;
+  return <FailurePage title="There is no such page" error="Its address may be cut short." />;
+}

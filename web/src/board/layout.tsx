@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from "preact";
+
+import type { Puzzle } from "../../wasm/quadrille";
+import { ZoomButtons } from "./board";
+import type { Viewport } from "./viewport";
+
+/** A board with more cells than this along a side gets buttons to zoom. */
+const SMALL_SIDE = 10;
+
+interface LayoutProps {
+  puzzle: Puzzle;
+  viewport: Viewport;
+  board: ComponentChildren;
+  /** What stands under the board. */
+  caption: ComponentChildren;
+  /** What stands beside it, or on a phone below the caption. */
+  children: ComponentChildren;
+}
+
+/** A click on a button leaves the keys with the board. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
+export function BoardLayout({
+  puzzle,
+  viewport,
+  board,
+  caption,
+  children,
+}: LayoutProps): JSX.Element {
+  const { rows, cols } = puzzle.size;
+  const canZoom = Math.max(rows, cols) > SMALL_SIDE || viewport.zoom.value > 1;
+  return (
+    <main
+      class="layout"
+      style={{ "--rows": rows + 1, "--shape": (rows + 1) / (cols + 1) }}
+      onMouseDown={keepFocus}
+    >
+      <div class="board-column">
+        <div class="frame">{board}</div>
+        <div class="caption">
+          {caption}
+          {canZoom && <ZoomButtons viewport={viewport} />}
+        </div>
+      </div>
+      <div class="side">{children}</div>
+    </main>
+  );
+}

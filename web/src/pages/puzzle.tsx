@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+
+import type { Reading } from "../../wasm/quadrille";
+import { type Address, absolute, dayOf, to, withQuery } from "../addresses";
+import { type ReportingJob, useJob } from "../engine/use-job";
+import { PlayPage } from "../play/page";
+import { WalkthroughPage } from "../play/walkthrough";
+import { Busy } from "../ui/busy";
+import { FailurePage, Page } from "../ui/page";
+import { Remarks } from "../ui/remarks";
+
+const FAILED = "This puzzle cannot be opened";
+
+type Found = Omit<Reading, "place">;
+
+/** Opens the puzzle of an address, to play it or to walk through it. */
+export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.Element {
+  const job = useCallback<ReportingJob<Found | undefined>>(
+    async (engine, report) => {
+      const date = dayOf(path);
+      if (date === undefined) {
+        return (
+          await engine.read("link", new TextEncoder().encode(absolute(path)), { most: 1 })
+        )[0];
+      }
+      return { puzzle: await engine.generate({ date }, report), errors: [], warnings: [] };
+    },
+    [path],
+  );
+  const { result, error } = useJob(job);
+  if (error !== undefined) return <FailurePage title={FAILED} error={error} />;
+  if (!result) {
+    return (
+      <main class="splash">
+        <Busy text="Opening the puzzle…" />
+      </main>
+    );
+  }
+  const { puzzle, errors } = result;
+  if (!puzzle) {
+    return (
+      <Page title={FAILED}>
+        <Remarks kind="Error" remarks={errors} />
+        <p>
+          <a href={to.home}>Choose another puzzle</a>
+        </p>
+      </Page>
+    );
+  }
+  const [copy, isPractice] = [query.get("game"), query.has("practice")];
+  if (query.has("steps")) {
+    const back = withQuery(path, { game: copy ?? undefined, practice: isPractice });
+    return <WalkthroughPage puzzle={puzzle} back={back} />;
+  }
+  return (
+    <PlayPage
+      key={query.toString()}
+      puzzle={puzzle}
+      path={path}
+      copy={copy}
+      isPractice={isPractice}
+    />
+  );
+}

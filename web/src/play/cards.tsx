@@ -1,0 +1,119 @@
+import { CircleCheck, Footprints, Share2, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import type { ShownHint, View } from "../../wasm/quadrille";
+import { absolute, to, withQuery } from "../addresses";
+import { settings } from "../storage/settings";
+import { Busy } from "../ui/busy";
+import { Button, IconButton } from "../ui/buttons";
+import { Legend } from "../ui/rules";
+import type { Play } from "./play";
+import { ShareDialog } from "./share";
+import { formatTime } from "./timer";
+
+interface CardsProps {
+  play: Play;
+  path: string;
+}
+
+/** The address of the walk through the solution, from which the way back is to this game. */
+export function stepsAddress({ play, path }: CardsProps): string {
+  return withQuery(path, { game: play.slot.copy, steps: true });
+}
+
+/** What waits for the player: a question, a hint or the end of the game. */
+export function Cards({ play, path }: CardsProps): JSX.Element {
+  const { view, board } = play.beside.value;
+  const cancel = (): void => play.send("cancel");
+  return (
+    <div class="cards" aria-live="polite">
+      {play.notice.value && (
+        <section class="card notice">
+          <p>{play.notice.value}</p>
+          <IconButton icon={X} label="Dismiss" onClick={() => (play.notice.value = undefined)} />
+        </section>
+      )}
+      {view.question && (
+        <section class="card question" aria-label="Question">
+          <p>{view.question}</p>
+          <div class="buttons">
+            <Button class="primary" label="Confirm" onClick={() => play.send("confirm")} />
+            <Button label="Cancel" onClick={cancel} />
+          </div>
+        </section>
+      )}
+      {view.is_thinking && <Busy text="Looking for a hint…" onCancel={cancel} />}
+      {view.hint && !play.isPaused.value && (
+        <Hint
+          play={play}
+          hint={view.hint}
+          hasLegend={board.includes("--board-conclusion") && view.scoring === "none"}
+        />
+      )}
+      {view.ending && <Ending play={play} path={path} view={view} />}
+      {view.ending && play.isThinking.value && <Busy text="Reviewing the game…" />}
+    </div>
+  );
+}
+
+function Hint({
+  play,
+  hint,
+  hasLegend,
+}: {
+  play: Play;
+  hint: ShownHint;
+  hasLegend: boolean;
+}): JSX.Element {
+  return (
+    <section class="card hint" aria-label="Hint">
+      <p>{hint.text}</p>
+      {hasLegend && <Legend />}
+      <div class="buttons">
+        {hint.next && (
+          <Button class="primary" label={hint.next} onClick={() => play.send("graded-hint")} />
+        )}
+        <Button label="Close" onClick={() => play.send("cancel")} />
+      </div>
+    </section>
+  );
+}
+
+function Ending({ play, path, view }: CardsProps & { view: View }): JSX.Element {
+  const [isSharing, setSharing] = useState(false);
+  const { genre, heading } = play.puzzle;
+  const isPractice = view.scoring === "practice";
+  const { seconds } = play.timer;
+  const time = settings.value.showsTimer && seconds >= 1 ? formatTime(seconds) : undefined;
+  const result = view.result ?? (view.is_solved && (time ? `Solved in ${time}` : "Solved"));
+  const shared = [isPractice ? `${heading} (practice)` : heading, result, absolute(path)];
+  const another = to.newPuzzle(genre, { ...settings.value.choices[genre], practice: isPractice });
+  return (
+    <section class={view.is_solved ? "card ending solved" : "card ending"} aria-label="The end">
+      {view.is_solved && <CircleCheck size={44} aria-hidden="true" />}
+      <h2>{view.ending}</h2>
+      {time && <p class="detail">Your time is {time}.</p>}
+      <div class="buttons">
+        <a class="button primary" href={another}>
+          Another puzzle
+        </a>
+        <Button icon={Share2} label="Share" onClick={() => setSharing(true)} />
+      </div>
+      <a class="button quiet" href={stepsAddress({ play, path })}>
+        <Footprints size={20} aria-hidden="true" />
+        Walk through the solution
+      </a>
+      {view.can_undo && (
+        <Button class="quiet" label="Undo the last move" onClick={() => play.send("undo")} />
+      )}
+      {isSharing && (
+        <ShareDialog
+          title="Share your result"
+          text={shared.filter(Boolean).join("\n")}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </section>
+  );
+}

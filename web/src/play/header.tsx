@@ -1,0 +1,76 @@
+import { CircleHelp, Ellipsis, Pause, Play as PlayIcon } from "lucide-preact";
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+
+import { absolute, to } from "../addresses";
+import { settings } from "../storage/settings";
+import { Button, IconButton } from "../ui/buttons";
+import { Confirm } from "../ui/dialog";
+import { BoardHeader } from "../ui/page";
+import { useKeys } from "../ui/use-keys";
+import { HelpDialog } from "./help";
+import { isForControl } from "./keys";
+import { Menu } from "./menu";
+import { describePuzzle } from "./names";
+import type { Play } from "./play";
+import { ShareDialog } from "./share";
+import { formatTime } from "./timer";
+
+export type DialogName = "help" | "menu" | "link" | "restart";
+
+export function Header({ play, path }: { play: Play; path: string }): JSX.Element {
+  const [dialog, setDialog] = useState<DialogName>();
+  const close = (): void => setDialog(undefined);
+  useKeys(
+    useCallback((event) => {
+      const isUsed = event.key === "?" && !isForControl(event);
+      if (isUsed) setDialog("help");
+      return isUsed;
+    }, []),
+  );
+  const { title, detail } = describePuzzle(play.puzzle);
+  return (
+    <>
+      <BoardHeader
+        title={title}
+        detail={detail}
+        back={{ href: to.genre(play.puzzle.genre), label: `More ${title}` }}
+      >
+        <Clock play={play} />
+        <IconButton icon={CircleHelp} label="Rules and keys" onClick={() => setDialog("help")} />
+        <IconButton icon={Ellipsis} label="Menu" onClick={() => setDialog("menu")} />
+      </BoardHeader>
+      {dialog === "help" && <HelpDialog play={play} onClose={close} />}
+      {dialog === "menu" && <Menu play={play} path={path} show={setDialog} />}
+      {dialog === "link" && (
+        <ShareDialog title="Share this puzzle" text={absolute(path)} onClose={close} />
+      )}
+      {dialog === "restart" && (
+        <Confirm
+          title="Start again?"
+          action="Start again"
+          onConfirm={() => play.restart()}
+          onClose={close}
+        >
+          Your marks, their history and your time will be cleared.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Clock({ play }: { play: Play }): JSX.Element | null {
+  const { scoring, ending } = play.beside.value.view;
+  if (scoring !== "none") return <span class="tag">{scoring}</span>;
+  if (!settings.value.showsTimer || ending) return null;
+  const [isPaused, time] = [play.isPaused.value, formatTime(play.timer.shown.value)];
+  return (
+    <Button
+      class="clock quiet"
+      icon={isPaused ? PlayIcon : Pause}
+      label={time}
+      aria-label={`${time}, ${isPaused ? "paused" : "pause"}`}
+      onClick={() => play.setPaused(!isPaused)}
+    />
+  );
+}

@@ -1,0 +1,202 @@
+import { type Signal, signal } from "@preact/signals";
+
+import { Game } from "../../wasm/quadrille";
+import type { Effect, Input, Puzzle, Screen, Task } from "../../wasm/quadrille";
+import { inWorker } from "../engine/workers";
+import { changeSettings, settings } from "../storage/settings";
+import { storageChanges } from "../storage/store";
+import { describeError } from "../ui/remarks";
+import type { Slot } from "./slot";
+import { Timer } from "./timer";
+
+/** Digits typed this close together make one number. */
+const TYPING_PAUSE_MS = 1000;
+
+/** A move is drawn first, and saved this much later or when the player leaves. */
+const SAVE_DELAY_MS = 40;
+
+function besideBoard({ view }: Screen): string {
+  const ofBoard = { cursor: 0, cursor_name: 0, cursor_text: 0, message: 0, faults: 0 };
+  return JSON.stringify({ ...view, ...ofBoard });
+}
+
+/** One game on the page: it sends inputs to the library's session, and carries out the effects. */
+export class Play {
+  readonly screen: Signal<Screen>;
+  /** The same, but it stays as it is through a move that changes only the board and its caption. */
+  readonly beside: Signal<Screen>;
+  /** Something about the saving or the slow work that the player must know. */
+  readonly notice = signal<string | undefined>(undefined);
+  readonly isPaused = signal(false);
+  /** Whether the pointer's two buttons have changed places. */
+  readonly isSwapped = signal(false);
+  /** The piece that the next tap on the board places. */
+  readonly heldPiece = signal<number | undefined>(undefined);
+  readonly isThinking = signal(false);
+  readonly timer = new Timer();
+  #game: Game;
+  #thinking = new AbortController();
+  #isOpen = false;
+  #lastKey = 0;
+  #pendingSave: number | undefined;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly slot: Slot,
+    private readonly isPractice: boolean,
+  ) {
+    this.#game = this.#resume() ?? new Game(puzzle.text, isPractice);
+    this.screen = signal(this.#game.screen());
+    this.beside = signal(this.screen.peek());
+  }
+
+  /** Runs the game until the function that it returns is called. */
+  open(): () => void {
+    this.#isOpen = true;
+    this.#begin();
+    // So that it stays a practice game, even if the advisor is asked before any move.
+    if (this.isPractice) this.#save();
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
+    addEventListener("pagehide", () => this.#saveNow(), { signal });
+    const unsubscribe = storageChanges.subscribe(() => this.#followOtherTabs());
+    return () => {
+      this.#isOpen = false;
+      this.#keepTime();
+      listening.abort();
+      unsubscribe();
+      this.#stopThinking();
+    };
+  }
+
+  send(...inputs: Input[]): void {
+    if (this.isPaused.value) return;
+    this.#carryOut(inputs.flatMap((input) => this.#game.handle(input)));
+  }
+
+  type(digit: number): void {
+    const hasPaused = performance.now() - this.#lastKey > TYPING_PAUSE_MS;
+    this.#lastKey = performance.now();
+    this.send(...(hasPaused ? (["end-number"] as const) : []), { key: { number: digit } });
+  }
+
+  toggleFaults(): void {
+    this.send("toggle-faults");
+    changeSettings({ showsFaults: this.screen.value.view.shows_faults });
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused.value = isPaused;
+    this.#keepTime();
+  }
+
+  restart(): void {
+    this.timer.seconds = 0;
+    this.#replace(new Game(this.puzzle.text, this.screen.value.view.scoring === "practice"));
+    this.#save();
+  }
+
+  rules(): string[] {
+    return this.#game.rules();
+  }
+
+  savedGame(): string {
+    return this.#game.save();
+  }
+
+  /** The stored game, if it is new to this tab. */
+  #resume(): Game | undefined {
+    try {
+      const stored = this.slot.takeNews();
+      const game = stored && new Game(stored.text, this.isPractice);
+      if (stored) this.timer.seconds = stored.seconds;
+      return game;
+    } catch (error) {
+      this.slot.moveAside();
+      this.notice.value = `The stored game of this puzzle cannot be opened, so this one is saved beside it. ${describeError(error)}`;
+      return undefined;
+    }
+  }
+
+  #followOtherTabs(): void {
+    if (this.#pendingSave !== undefined) this.#save();
+    const game = this.#resume();
+    if (game) this.#replace(game);
+  }
+
+  #replace(game: Game): void {
+    this.#stopThinking();
+    this.#game.free();
+    this.#game = game;
+    this.#begin();
+  }
+
+  #begin(): void {
+    const effects = this.#game.start();
+    if (this.#game.screen().view.shows_faults !== settings.peek().showsFaults) {
+      // The second input takes away the first one's message.
+      for (const input of ["toggle-faults", "cancel"] as const) this.#game.handle(input);
+    }
+    this.#carryOut(effects);
+  }
+
+  #carryOut(effects: Effect[]): void {
+    const screen = this.#game.screen();
+    this.screen.value = screen;
+    if (besideBoard(screen) !== besideBoard(this.beside.peek())) this.beside.value = screen;
+    for (const effect of effects) {
+      if (effect === "save")
+        this.#pendingSave ??= window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
+      else if (effect === "stop-thinking") this.#stopThinking();
+      else void this.#think(effect.think);
+    }
+    this.#keepTime();
+  }
+
+  #save(): void {
+    clearTimeout(this.#pendingSave);
+    this.#pendingSave = undefined;
+    const { ending, result } = this.screen.peek().view;
+    const progress = { isOver: Boolean(ending), result: result ?? undefined };
+    if (this.slot.save({ text: this.#game.save(), seconds: this.timer.seconds, ...progress })) {
+      this.notice.value =
+        "Another game of this puzzle was in storage, so this one is saved beside it. Both are in Your games.";
+    }
+  }
+
+  #saveNow(): void {
+    if (this.#pendingSave === undefined) this.slot.saveTime(this.timer.seconds);
+    else this.#save();
+  }
+
+  async #think(task: Task): Promise<void> {
+    this.#stopThinking();
+    const { signal } = this.#thinking;
+    this.isThinking.value = true;
+    try {
+      const result = await inWorker(signal, (engine) => engine.think(task));
+      this.isThinking.value = false;
+      this.#carryOut(this.#game.handle({ "task-done": result }));
+    } catch (error) {
+      if (signal.aborted) return;
+      this.isThinking.value = false;
+      this.notice.value = describeError(error);
+      this.#carryOut(this.#game.handle("cancel"));
+    }
+  }
+
+  #stopThinking(): void {
+    this.#thinking.abort();
+    this.#thinking = new AbortController();
+    this.isThinking.value = false;
+  }
+
+  #keepTime(): void {
+    const isAway = !this.#isOpen || document.hidden || this.isPaused.peek();
+    const { ending, scoring } = this.screen.peek().view;
+    // A game with a score has no clock.
+    this.timer.setRunning(!isAway && !ending && scoring === "none");
+    if (isAway) this.#saveNow();
+  }
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+
+import type { Illustration } from "../../wasm/quadrille";
+
+/** One of the library's pictures, which escapes any text in them. Without a label it is decoration. */
+export function Picture({ svg, label }: { svg: string | undefined; label?: string }): JSX.Element {
+  const markup = { __html: svg?.replace("<svg ", '<svg aria-hidden="true" ') ?? "" };
+  return label ? (
+    <div class="picture" role="img" aria-label={label} dangerouslySetInnerHTML={markup} />
+  ) : (
+    <div class="picture" dangerouslySetInnerHTML={markup} />
+  );
+}
+
+export function Figures({ figures }: { figures: Illustration[] }): JSX.Element {
+  return (
+    <div class="figures">
+      {figures.map(({ svg, text }) => (
+        <figure key={text}>
+          <Picture svg={svg} />
+          <figcaption>{text}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+interface TileProps {
+  href: string;
+  svg: string | undefined;
+  title: string;
+  detail?: string;
+}
+
+/** A link with a picture. */
+export function Tile({ href, svg, title, detail }: TileProps): JSX.Element {
+  return (
+    <li>
+      <a class="tile" href={href}>
+        <Picture svg={svg} />
+        <strong>{title}</strong>
+        {detail && <span class="detail">{detail}</span>}
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+
+export function RuleList({ rules }: { rules: string[] }): JSX.Element {
+  return (
+    <ul class="rules">
+      {rules.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the outlines of a hint mean. */
+export function Legend(): JSX.Element {
+  return (
+    <p class="legend detail">
+      <span class="reason">the reason</span>
+      <span class="conclusion">what follows</span>
+      <span>r3c5 is row 3, column 5</span>
+    </p>
+  );
+}
