@@ -59,7 +59,7 @@ function PlayedBoard({ play, viewport }: { play: Play; viewport: Viewport }): JS
     useCallback(
       (event) => {
         const isUsed = !isForControl(event) && pressKey(play, event);
-        if (isUsed) usesKeys.value = true;
+        if (isUsed || event.key === "Tab") usesKeys.value = true;
         return isUsed;
       },
       [play, usesKeys],
