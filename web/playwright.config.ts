@@ -28,7 +28,8 @@ export default defineConfig({
     launchOptions: { executablePath: chromium() },
   },
   webServer: {
-    command: `vite preview --base ${PATH} --port ${PORT} --strictPort`,
+    // Without the lock, so that the tests can run beside `npm start`.
+    command: `vite preview --base ${PATH} --port ${PORT} --strictPort --bypass-lock`,
     cwd: import.meta.dirname,
     url,
   },

@@ -2,6 +2,8 @@
 
 import { signal } from "@preact/signals";
 
+import type { Puzzle } from "../wasm/quadrille";
+
 export interface Address {
   /** From the `#` to any `?`. */
   path: string;
@@ -26,9 +28,25 @@ function read(): Address {
 
 export const address = signal(read());
 
+/** How far down each page was when it was left. */
+const scrolls = new Map<string, number>();
+
+history.scrollRestoration = "manual";
 addEventListener("hashchange", () => {
+  scrolls.set(address.value.path, scrollY);
   address.value = read();
 });
+
+/** Scrolls a page that was returned to as far as it was, and any other to its top. */
+export function restoreScroll(): void {
+  scrollTo(0, history.state === null ? 0 : (scrolls.get(address.peek().path) ?? 0));
+  history.replaceState("seen", "");
+}
+
+/** The address of a puzzle, to play it or to share it. */
+export function pathOf({ day, address }: Pick<Puzzle, "day" | "address">): string {
+  return day ? to.daily(day) : address;
+}
 
 /** `path` with these keys. One that is true has no value, and one that is false is left out. */
 export function withQuery(path: string, query: Query): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 
-import { type Address, address } from "./addresses";
+import { type Address, address, restoreScroll } from "./addresses";
 import { findGenre } from "./engine/genres";
 import { GamesPage } from "./pages/games";
 import { GenrePage } from "./pages/genre";
@@ -24,9 +24,7 @@ export function App(): JSX.Element {
 
 function Route({ here }: { here: Address }): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  useLayoutEffect(restoreScroll, []);
   if (error !== undefined) {
     return <FailurePage title="Something went wrong" error={error} />;
   }

@@ -8,6 +8,7 @@ import {
   cursor,
   ending,
   expect,
+  exportGame,
   openPuzzle,
   test,
   turns,
@@ -158,17 +159,54 @@ test("modules are dragged in, moved, marked where they overlap, and removed", as
 test("practice has the advisor and its heat map, and stays practice", async ({ page }) => {
   await page.goto("#/new/ondulo?seed=5&practice");
   await probe(new Mouse(page), "T4");
-  await page.goto(page.url().replace("?practice", ""));
+  await expect(page).not.toHaveURL(/practice/);
+  await page.reload();
   await button(page, "Advisor").click();
   await expect(page.getByRole("region", { name: "Hint" })).toContainText("Probe");
   await expect(board(page).locator('[fill*="--board-heat"]').first()).toBeAttached();
 });
 
-test("a field of the day that was played is in the history", async ({ page }) => {
+test("a field of the day that was played or imported is in the history", async ({ page }) => {
   await page.goto("#/daily/2026-03-14");
   await probe(new Mouse(page), "T4");
   await button(page, "Give up").click();
   await button(page, "Confirm").click();
+  await openPuzzle(page, (await exportGame(page)).replace("T4", "T5"));
   await page.getByRole("link", { name: "More Ondulo" }).click();
-  await expect(page.getByRole("link", { name: /2026-03-14/ })).toContainText("Given up at cost 1");
+  const days = page.getByRole("link", { name: /2026-03-14/ });
+  await expect(days).toContainText(["Given up at cost 1", "Given up at cost 1"]);
+});
+
+test("no address gives a scored game away, or turns it into practice", async ({ page }) => {
+  await openPuzzle(page, FIELD);
+  await probe(new Mouse(page), "T4");
+  for (const address of [page.url(), "#/daily/2026-03-14"]) {
+    await page.goto(`${address}?steps`);
+    await expect(page.getByText("only once it is over")).toBeVisible();
+    await page.goto(`${address}?practice`);
+    await expect(page.locator(".tag")).toHaveText("scored");
+  }
+  for (const name of ["Give up", "Confirm"]) await button(page, name).click();
+  await page.getByRole("link", { name: "Walk through the solution" }).click();
+  await expect(button(page, "Next")).toBeVisible();
+});
+
+test("a held key confirms nothing, and a button replaces the question", async ({ page }) => {
+  await openPuzzle(page, FIELD);
+  const question = page.getByRole("region", { name: "Question" });
+  await page.keyboard.press("ArrowUp");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  await expect(question).toContainText("Probe T1?");
+  await button(page, "Give up").press("Enter");
+  await expect(question).toContainText("Give up?");
+  await page.keyboard.press("Enter");
+  expect(await turns(page)).toEqual(["give up"]);
+});
+
+test("on a phone on its side, the question is in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await openPuzzle(page, FIELD);
+  await new Mouse(page).drag(arrow("T4"));
+  await expect(button(page, "Confirm")).toBeInViewport({ ratio: 1 });
 });

@@ -47,6 +47,8 @@ test("each puzzle of a list is offered, and a bad one stops no other", async ({ 
   await expect(page.locator(".remark.error")).toHaveCount(1);
   await button(page, "Play").last().click();
   await expect(page).toHaveTitle(/^Masyu/);
+  await page.goBack();
+  await expect(page.locator(".rows li")).toHaveCount(3);
 });
 
 for (const [what, input] of Object.entries({

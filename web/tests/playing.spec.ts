@@ -154,7 +154,7 @@ test("a genre's page makes a puzzle, and the back button retraces the way", asyn
   await page.goBack();
   await expect(button(page, "6×6")).toHaveAttribute("aria-pressed", "true");
   await page.goBack();
-  await expect(page.getByRole("heading", { name: "Genres" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Masyu", exact: true })).toBeInViewport();
 });
 
 test("a slow puzzle shows its progress and can be cancelled", async ({ page }) => {
@@ -194,8 +194,9 @@ test.describe("on a phone", () => {
 test("the help has the rules, and gives the keys back to the board", async ({ page }) => {
   await openPuzzle(page, collected("star-battle"));
   await page.keyboard.press("?");
+  await button(page, "Close").click();
+  await button(page, "Rules and keys").click();
   await expect(page.getByRole("dialog")).toContainText("Two stars never touch");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Space");
-  expect(await turns(page)).toEqual(["r1c1 *"]);
+  await new Keyboard(page).type("Escape", "ArrowRight", "Space");
+  expect(await turns(page)).toEqual(["r1c2 *"]);
 });

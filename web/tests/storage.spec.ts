@@ -29,6 +29,18 @@ async function storedGames(page: Page): Promise<[string, string][]> {
   return entries.filter(([key]) => key.startsWith("quadrille:game:")).sort();
 }
 
+async function fillStorage(page: Page) {
+  await page.evaluate(() => {
+    for (let [size, key] = [1 << 22, 0]; size > 0; key++) {
+      try {
+        localStorage.setItem(`filler ${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
 test("a reload keeps every move and the redo, and the home page offers the game", async ({
   page,
 }) => {
@@ -73,15 +85,7 @@ test("full storage is said at once, and the game is saved when there is room aga
   page,
 }) => {
   await openPuzzle(page, POND);
-  await page.evaluate(() => {
-    for (let [size, key] = [1 << 22, 0]; size > 0; key++) {
-      try {
-        localStorage.setItem(`filler ${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await shade(page, "r2c1");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await page.evaluate(() => localStorage.removeItem("filler 0"));
@@ -89,6 +93,31 @@ test("full storage is said at once, and the game is saved when there is room aga
   await expect(page.getByRole("alert")).toBeEmpty();
   await page.reload();
   expect(await turns(page)).toEqual(["r2c1 #", "r2c2 #"]);
+});
+
+test("moves that did not fit are saved beside those that another tab made", async ({
+  page,
+  context,
+}) => {
+  await openPuzzle(page, POND);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await page.evaluate(() => {
+    Storage.prototype.setItem = new Proxy(Storage.prototype.setItem.bind(localStorage), {
+      apply(setItem, _, [key, text]: [string, string]) {
+        // It is full for this tab until the game has moved.
+        if (!key.includes("~")) throw new DOMException("full", "QuotaExceededError");
+        setItem(key, text);
+      },
+    });
+  });
+  await shade(page, "r2c1");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await shade(other, "r2c2");
+  await expect(page.getByText("saved beside it")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeEmpty();
+  await Promise.all([page.reload(), other.reload()]);
+  expect([await turns(page), await turns(other)]).toEqual([["r2c1 #"], ["r2c2 #"]]);
 });
 
 test("blocked storage is said at once, and the game lasts as long as the tab", async ({ page }) => {

@@ -18,8 +18,8 @@ pub fn describe(scene: &Scene, place: Place) -> String {
     let has_ports = is_labelled_all_round(scene);
     let phrases = visible(scene).filter_map(|item| match (item, place) {
         (Item::Highlight(at, why), _) if *at == place => highlight(*why).map(String::from),
-        (Item::Label(at, text, Some(colour)), Place::Edge(edge)) if *at == edge => {
-            Some(format!("{} signal {text}", name(*colour)))
+        (Item::Label(at, _, Some(colour)), Place::Edge(edge)) if *at == edge => {
+            Some(format!("{} signal", name(*colour)))
         }
         (Item::Label(..), _) if has_ports => None,
         (_, Place::Cell(cell)) => in_cell(item, cell),

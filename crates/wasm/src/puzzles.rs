@@ -44,6 +44,8 @@ pub struct Puzzle {
     size: Size,
     /// Where the site plays it: an address from its `#` on.
     address: String,
+    /// Its date, if it is a field of the day.
+    day: Option<String>,
     /// What its games are stored under.
     name: String,
     /// Its file, with the moves or marks that it came with.
@@ -118,6 +120,7 @@ impl Puzzle {
             level: text("difficulty"),
             size: view.scene.size(),
             address: site_fragment(&shared),
+            day: day_of(file),
             name: session::save_name(puzzle),
             text: session.to_document().to_toml(),
             has_moves,
@@ -125,6 +128,14 @@ impl Puzzle {
             result: view.result,
         })
     }
+}
+
+/// A field of the day has its date at the end of its title or its id.
+fn day_of(file: &PuzzleFile) -> Option<String> {
+    let title = session::title(file);
+    let day = title.get(title.len().checked_sub("YYYY-MM-DD".len())?..)?;
+    let daily = NewGame::daily(day.parse().ok()?).make(0, &limits()).ok()?;
+    (daily.puzzle() == file.puzzle()).then(|| day.to_owned())
 }
 
 fn remarks<'a>(origin: &Origin, problems: impl IntoIterator<Item = &'a Problem>) -> Vec<Remark> {

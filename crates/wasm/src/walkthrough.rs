@@ -1,7 +1,8 @@
 //! A whole solution, step by step.
 
-use quadrille::Document;
+use quadrille::PuzzleFile;
 use quadrille::jobs::{self, ExplainOptions, Explained, Source};
+use quadrille::session::{Mode, Scoring, Session};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -15,12 +16,17 @@ pub struct Walkthrough(Explained);
 
 #[wasm_bindgen]
 impl Walkthrough {
-    /// Explains the puzzle of a file from its start, whatever moves the file holds.
+    /// Explains the puzzle of a file from its start, whatever moves the file holds. It refuses a
+    /// game that may still be played for a score.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Walkthrough, JsError> {
-        let mut document = Document::parse(text)?;
-        document.remove("game");
-        let explained = jobs::explain(&Source::from(document), &ExplainOptions::new(), &limits())?;
+        let file = PuzzleFile::parse(text)?;
+        let view = Session::start(&file, Mode::Normal)?.0.view();
+        if view.scoring == Scoring::Scored && view.ending.is_none() {
+            return Err(JsError::new("a scored game shows its solution only once it is over"));
+        }
+        let source = Source::from(file.without_game().to_document());
+        let explained = jobs::explain(&source, &ExplainOptions::new(), &limits())?;
         Ok(Walkthrough(explained.into_result()))
     }
 

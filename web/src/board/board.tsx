@@ -36,7 +36,7 @@ export function Board(props: BoardProps): JSX.Element {
     const listening = new AbortController();
     viewport.attach(box.current, listening.signal);
     listenForGestures(viewport, pen, listening.signal);
-    box.current?.focus({ preventScroll: true });
+    viewport.focus();
     return () => listening.abort();
   }, [box, viewport, pen]);
 

@@ -31,8 +31,16 @@ export function BoardLayout({
 }: LayoutProps): JSX.Element {
   const { rows, cols } = puzzle.size;
   const canZoom = Math.max(rows, cols) > SMALL_SIDE || viewport.zoom.value > 1;
+  // A button that goes away, or is disabled, hands the focus to the board.
+  const catchFocus = ({ target }: MouseEvent): void => {
+    const button = target instanceof Element && target.closest("button");
+    requestAnimationFrame(() => {
+      if (button && (!button.isConnected || button.disabled)) viewport.focus();
+    });
+  };
   return (
     <main
+      onClick={catchFocus}
       class="layout"
       style={{ "--rows": rows + 1, "--shape": (rows + 1) / (cols + 1) }}
       onMouseDown={keepFocus}

@@ -49,6 +49,10 @@ export class Viewport {
     element.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
   }
 
+  focus(): void {
+    this.element?.focus({ preventScroll: true });
+  }
+
   pan(from: Spot, to: Spot): void {
     this.element?.scrollBy(from.x - to.x, from.y - to.y);
   }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
@@ -36,10 +37,17 @@ function reading(files: File[], { genre, stars }: Hints): ReportingJob<Reading[]
   };
 }
 
+// They outlast the page, so that the back button finds the list again.
+const chosenFiles = signal<File[] | undefined>(undefined);
+const chosenHints = signal<Hints>({ genre: "", stars: "" });
+
+function setFiles(files: File[] | undefined): void {
+  chosenFiles.value = files;
+}
+
 export function OpenPage(): JSX.Element {
   const [text, setText] = useState("");
-  const [files, setFiles] = useState<File[]>();
-  const [hints, setHints] = useState<Hints>({ genre: "", stars: "" });
+  const [files, hints] = [chosenFiles.value, chosenHints.value];
   const job = useMemo(() => files && reading(files, hints), [files, hints]);
   const { result, error } = useJob(job);
 
@@ -47,13 +55,17 @@ export function OpenPage(): JSX.Element {
   useEffect(() => {
     const [only, ...others] = result ?? [];
     if (only?.puzzle && only.warnings.length === 0 && others.length === 0) {
+      setFiles(undefined);
       location.hash = importGame(only.puzzle);
     }
   }, [result]);
 
   const openText = (event: Event): void => {
     event.preventDefault();
-    setFiles([new File([text], "Pasted text")]);
+    // Only the site knows what its other addresses mean.
+    const own = /^\S*(#\/(?:daily|new)\/\S+)$/.exec(text.trim())?.[1];
+    if (own) location.hash = own;
+    else setFiles([new File([text], "Pasted text")]);
   };
   const openDropped = (event: DragEvent): void => {
     if (!event.dataTransfer?.files.length) return;
@@ -78,7 +90,7 @@ export function OpenPage(): JSX.Element {
               onInput={(event) => setText(event.currentTarget.value)}
             />
           </label>
-          <HintFields hints={hints} onChange={setHints} />
+          <HintFields hints={hints} onChange={(chosen) => (chosenHints.value = chosen)} />
           <div class="buttons">
             <button class="primary">Open</button>
             <label class="button">
@@ -114,7 +126,7 @@ function HintFields({
   onChange: (hints: Hints) => void;
 }): JSX.Element {
   return (
-    <details>
+    <details open={Boolean(hints.genre || hints.stars)}>
       <summary>If it does not name its genre or its stars</summary>
       <div class="buttons">
         <label class="field">

@@ -6,6 +6,7 @@ import { type Address, absolute, dayOf, to, withQuery } from "../addresses";
 import { type ReportingJob, useJob } from "../engine/use-job";
 import { PlayPage } from "../play/page";
 import { WalkthroughPage } from "../play/walkthrough";
+import { keyOf, loadGame } from "../storage/games";
 import { Busy } from "../ui/busy";
 import { FailurePage, Page } from "../ui/page";
 import { Remarks } from "../ui/remarks";
@@ -48,18 +49,23 @@ export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.El
       </Page>
     );
   }
-  const [copy, isPractice] = [query.get("game"), query.has("practice")];
+  const copy = query.get("game");
   if (query.has("steps")) {
-    const back = withQuery(path, { game: copy ?? undefined, practice: isPractice });
-    return <WalkthroughPage puzzle={puzzle} back={back} />;
+    const game = loadGame(keyOf(puzzle.name, copy))?.text ?? puzzle.text;
+    return (
+      <WalkthroughPage
+        puzzle={puzzle}
+        game={game}
+        back={withQuery(path, { game: copy ?? undefined })}
+      />
+    );
   }
   return (
     <PlayPage
       key={query.toString()}
       puzzle={puzzle}
-      path={path}
       copy={copy}
-      isPractice={isPractice}
+      isPractice={query.has("practice")}
     />
   );
 }

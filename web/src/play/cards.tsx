@@ -1,9 +1,9 @@
 import { CircleCheck, Footprints, Share2, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { ShownHint, View } from "../../wasm/quadrille";
-import { absolute, to, withQuery } from "../addresses";
+import { absolute, address, pathOf, to, withQuery } from "../addresses";
 import { settings } from "../storage/settings";
 import { Busy } from "../ui/busy";
 import { Button, IconButton } from "../ui/buttons";
@@ -12,22 +12,22 @@ import type { Play } from "./play";
 import { ShareDialog } from "./share";
 import { formatTime } from "./timer";
 
-interface CardsProps {
-  play: Play;
-  path: string;
-}
-
 /** The address of the walk through the solution, from which the way back is to this game. */
-export function stepsAddress({ play, path }: CardsProps): string {
-  return withQuery(path, { game: play.slot.copy, steps: true });
+export function stepsAddress(play: Play): string {
+  return withQuery(address.peek().path, { game: play.slot.copy, steps: true });
 }
 
 /** What waits for the player: a question, a hint or the end of the game. */
-export function Cards({ play, path }: CardsProps): JSX.Element {
+export function Cards({ play }: { play: Play }): JSX.Element {
   const { view, board } = play.beside.value;
   const cancel = (): void => play.send("cancel");
+  const cards = useRef<HTMLDivElement>(null);
+  const waiting = view.question ?? view.hint?.text;
+  useLayoutEffect(() => {
+    if (waiting) cards.current?.scrollIntoView({ block: "nearest" });
+  }, [waiting]);
   return (
-    <div class="cards" aria-live="polite">
+    <div ref={cards} class="cards" aria-live="polite">
       {play.notice.value && (
         <section class="card notice">
           <p>{play.notice.value}</p>
@@ -51,7 +51,7 @@ export function Cards({ play, path }: CardsProps): JSX.Element {
           hasLegend={board.includes("--board-conclusion") && view.scoring === "none"}
         />
       )}
-      {view.ending && <Ending play={play} path={path} view={view} />}
+      {view.ending && <Ending play={play} view={view} />}
       {view.ending && play.isThinking.value && <Busy text="Reviewing the game…" />}
     </div>
   );
@@ -80,14 +80,14 @@ function Hint({
   );
 }
 
-function Ending({ play, path, view }: CardsProps & { view: View }): JSX.Element {
+function Ending({ play, view }: { play: Play; view: View }): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   const { genre, heading } = play.puzzle;
   const isPractice = view.scoring === "practice";
   const { seconds } = play.timer;
   const time = settings.value.showsTimer && seconds >= 1 ? formatTime(seconds) : undefined;
   const result = view.result ?? (view.is_solved && (time ? `Solved in ${time}` : "Solved"));
-  const shared = [isPractice ? `${heading} (practice)` : heading, result, absolute(path)];
+  const shared = [heading, result, absolute(pathOf(play.puzzle))];
   const another = to.newPuzzle(genre, { ...settings.value.choices[genre], practice: isPractice });
   return (
     <section class={view.is_solved ? "card ending solved" : "card ending"} aria-label="The end">
@@ -100,7 +100,7 @@ function Ending({ play, path, view }: CardsProps & { view: View }): JSX.Element 
         </a>
         <Button icon={Share2} label="Share" onClick={() => setSharing(true)} />
       </div>
-      <a class="button quiet" href={stepsAddress({ play, path })}>
+      <a class="button quiet" href={stepsAddress(play)}>
         <Footprints size={20} aria-hidden="true" />
         Walk through the solution
       </a>

@@ -2,7 +2,7 @@ import { CircleHelp, Ellipsis, Pause, Play as PlayIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 
-import { absolute, to } from "../addresses";
+import { absolute, pathOf, to } from "../addresses";
 import { settings } from "../storage/settings";
 import { Button, IconButton } from "../ui/buttons";
 import { Confirm } from "../ui/dialog";
@@ -18,7 +18,7 @@ import { formatTime } from "./timer";
 
 export type DialogName = "help" | "menu" | "link" | "restart";
 
-export function Header({ play, path }: { play: Play; path: string }): JSX.Element {
+export function Header({ play }: { play: Play }): JSX.Element {
   const [dialog, setDialog] = useState<DialogName>();
   const close = (): void => setDialog(undefined);
   useKeys(
@@ -41,9 +41,13 @@ export function Header({ play, path }: { play: Play; path: string }): JSX.Elemen
         <IconButton icon={Ellipsis} label="Menu" onClick={() => setDialog("menu")} />
       </BoardHeader>
       {dialog === "help" && <HelpDialog play={play} onClose={close} />}
-      {dialog === "menu" && <Menu play={play} path={path} show={setDialog} />}
+      {dialog === "menu" && <Menu play={play} show={setDialog} />}
       {dialog === "link" && (
-        <ShareDialog title="Share this puzzle" text={absolute(path)} onClose={close} />
+        <ShareDialog
+          title="Share this puzzle"
+          text={absolute(pathOf(play.puzzle))}
+          onClose={close}
+        />
       )}
       {dialog === "restart" && (
         <Confirm

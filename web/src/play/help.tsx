@@ -6,14 +6,15 @@ import { to } from "../addresses";
 import { Dialog } from "../ui/dialog";
 import { Figures } from "../ui/picture";
 import { RuleList } from "../ui/rules";
-import { COMMON_KEYS } from "./keys";
+import { commonKeys } from "./keys";
 import { describePuzzle } from "./names";
 import type { Play } from "./play";
 
 export function HelpDialog({ play, onClose }: { play: Play; onClose: () => void }): JSX.Element {
   const { genre } = play.puzzle;
   const { figures } = useMemo(() => rules(genre), [genre]);
-  const { bindings, tools } = play.screen.value.view;
+  const { view } = play.beside.value;
+  const { bindings, tools } = view;
   return (
     <Dialog title="Rules and keys" onClose={onClose}>
       <p class="detail">{describePuzzle(play.puzzle).detail}</p>
@@ -23,7 +24,7 @@ export function HelpDialog({ play, onClose }: { play: Play; onClose: () => void 
         {tools.tip} The genre’s page has its <a href={to.genre(genre)}>techniques</a>.
       </p>
       <dl class="keys">
-        {[...bindings, ...COMMON_KEYS].map(([keys, meaning]) => (
+        {[...bindings, ...commonKeys(view)].map(([keys, meaning]) => (
           <div key={keys}>
             <dt>{keys}</dt>
             <dd>{meaning}</dd>

@@ -1,4 +1,4 @@
-import type { Dir, Input } from "../../wasm/quadrille";
+import type { Dir, Input, View } from "../../wasm/quadrille";
 import type { Play } from "./play";
 
 const ARROWS: Partial<Record<string, Dir>> = {
@@ -8,17 +8,20 @@ const ARROWS: Partial<Record<string, Dir>> = {
   ArrowLeft: "left",
 };
 
-/** The keys that every genre has, for the page of help. */
-export const COMMON_KEYS: [string, string][] = [
-  ["arrows", "move the cursor"],
-  ["u, r", "undo, redo; Ctrl+Z and Ctrl+Y too"],
-  ["h", "a little more help each time"],
-  ["c", "say what is still to do"],
-  ["e", "show or hide broken rules"],
-  ["b, k, B", "try a branch; keep it, or drop it"],
-  ["Esc", "put the hint or the question away"],
-  ["+, -", "zoom; pinch or Ctrl and the wheel too"],
-];
+/** The keys that are not the genre's own, for the page of help. */
+export function commonKeys({ scoring, branches }: View): [string, string][] {
+  const keys: ([string, string] | false)[] = [
+    ["arrows", "move the cursor"],
+    ["u, r", "undo, redo; Ctrl+Z and Ctrl+Y too"],
+    scoring !== "scored" && ["h", "a little more help each time"],
+    ["c", "say what is still to do"],
+    ["e", "show or hide broken rules"],
+    branches !== null && ["b, k, B", "try a branch; keep it, or drop it"],
+    ["Esc", "put the hint or the question away"],
+    ["+, -", "zoom; pinch or Ctrl and the wheel too"],
+  ];
+  return keys.filter((key) => key !== false);
+}
 
 function inputFor({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): Input | undefined {
   if (ctrlKey || metaKey) {
@@ -45,6 +48,9 @@ export function isForControl({ target, key, altKey }: KeyboardEvent): boolean {
 export function pressKey(play: Play, event: KeyboardEvent): boolean {
   const isPlain = !event.ctrlKey && !event.metaKey;
   const input = inputFor(event);
+  if (event.key === "Escape") play.heldPiece.value = undefined;
+  // A key that is held down must not answer its own question.
+  if (event.repeat && play.screen.peek().view.question) return true;
   if (isPlain && /^\d$/.test(event.key)) play.type(Number(event.key));
   else if (isPlain && event.key === "e") play.toggleFaults();
   else if (input) play.send(input);

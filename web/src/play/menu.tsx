@@ -12,12 +12,11 @@ import type { Play } from "./play";
 
 interface MenuProps {
   play: Play;
-  path: string;
   /** Shows another dialog in its place, or none. */
   show: (dialog: DialogName | undefined) => void;
 }
 
-export function Menu({ play, path, show }: MenuProps): JSX.Element {
+export function Menu({ play, show }: MenuProps): JSX.Element {
   const { scoring, ending, shows_faults } = play.screen.value.view;
   const { showsTimer } = settings.value;
   const close = (): void => show(undefined);
@@ -28,7 +27,7 @@ export function Menu({ play, path, show }: MenuProps): JSX.Element {
   return (
     <Dialog title="Menu" onClose={close}>
       <div class="menu">
-        {!ending && (
+        {!ending && !play.isPaused.value && (
           <Button
             icon={ListChecks}
             label="What is still to do?"
@@ -36,7 +35,7 @@ export function Menu({ play, path, show }: MenuProps): JSX.Element {
           />
         )}
         {scoring !== "scored" && (
-          <a class="button" href={stepsAddress({ play, path })}>
+          <a class="button" href={stepsAddress(play)}>
             <Footprints size={20} aria-hidden="true" />
             Walk through the solution
           </a>

@@ -16,35 +16,30 @@ import { isForControl, pressKey } from "./keys";
 import { Panel } from "./panel";
 import { penFor } from "./pen";
 import { Play } from "./play";
-import { Slot } from "./slot";
 import { Tools } from "./tools";
 
 interface PlayPageProps {
   puzzle: Puzzle;
-  /** The address to share. */
-  path: string;
   /** Which of the puzzle's games, if not the first. */
   copy: string | null;
   isPractice: boolean;
 }
 
-export function PlayPage({ puzzle, path, copy, isPractice }: PlayPageProps): JSX.Element {
-  const [play] = useState(
-    () => new Play(puzzle, new Slot(puzzle, path, keyOf(puzzle.name, copy)), isPractice),
-  );
+export function PlayPage({ puzzle, copy, isPractice }: PlayPageProps): JSX.Element {
+  const [play] = useState(() => new Play(puzzle, keyOf(puzzle.name, copy), isPractice));
   const [viewport] = useState(() => new Viewport());
   useLayoutEffect(() => play.open(), [play]);
 
   return (
     <div class="play">
-      <Header play={play} path={path} />
+      <Header play={play} />
       <BoardLayout
         puzzle={puzzle}
         viewport={viewport}
         board={<PlayedBoard play={play} viewport={viewport} />}
         caption={<Status play={play} />}
       >
-        <Cards play={play} path={path} />
+        <Cards play={play} />
         <Tools play={play} viewport={viewport} />
         <Panel play={play} />
       </BoardLayout>
@@ -60,9 +55,11 @@ function PlayedBoard({ play, viewport }: { play: Play; viewport: Viewport }): JS
       (event) => {
         const isUsed = !isForControl(event) && pressKey(play, event);
         if (isUsed || event.key === "Tab") usesKeys.value = true;
+        // Or Space would go on pressing whichever button had the focus.
+        if (isUsed) viewport.focus();
         return isUsed;
       },
-      [play, usesKeys],
+      [play, usesKeys, viewport],
     ),
   );
   const picture = useComputed(() => play.screen.value.board);

@@ -20,9 +20,10 @@ function grouped(panel: Row[]): Group[] {
 
 /** What stands beside the board: in Ondulo the cost and the signals, and later the review. */
 export function Panel({ play }: { play: Play }): JSX.Element {
+  const { panel, legend } = play.beside.value.view;
   return (
     <>
-      {grouped(play.beside.value.view.panel).map(({ heading, rows }, index) => (
+      {grouped(panel).map(({ heading, rows }, index) => (
         <section key={index} class="panel">
           <h2>{heading.text}</h2>
           {heading.cells.length > 0 ? (
@@ -32,6 +33,7 @@ export function Panel({ play }: { play: Play }): JSX.Element {
           )}
         </section>
       ))}
+      {legend && <p class="panel detail">{legend}</p>}
     </>
   );
 }

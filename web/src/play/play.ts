@@ -1,12 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 
 import { Game } from "../../wasm/quadrille";
-import type { Effect, Input, Puzzle, Screen, Task } from "../../wasm/quadrille";
+import type { Effect, Input, Key, Puzzle, Screen, Task } from "../../wasm/quadrille";
 import { inWorker } from "../engine/workers";
 import { changeSettings, settings } from "../storage/settings";
 import { storageChanges } from "../storage/store";
 import { describeError } from "../ui/remarks";
-import type { Slot } from "./slot";
+import { Slot } from "./slot";
 import { Timer } from "./timer";
 
 /** Digits typed this close together make one number. */
@@ -14,6 +14,8 @@ const TYPING_PAUSE_MS = 1000;
 
 /** A move is drawn first, and saved this much later or when the player leaves. */
 const SAVE_DELAY_MS = 40;
+
+const MOVED = "Another game of this puzzle was in storage, so this one is saved beside it.";
 
 function besideBoard({ view }: Screen): string {
   const ofBoard = { cursor: 0, cursor_name: 0, cursor_text: 0, message: 0, faults: 0 };
@@ -33,6 +35,7 @@ export class Play {
   /** The piece that the next tap on the board places. */
   readonly heldPiece = signal<number | undefined>(undefined);
   readonly isThinking = signal(false);
+  readonly slot: Slot;
   readonly timer = new Timer();
   #game: Game;
   #thinking = new AbortController();
@@ -40,12 +43,14 @@ export class Play {
   #lastKey = 0;
   #pendingSave: number | undefined;
 
+  /** `isPractice` is for a new game: it never changes a stored one, or a field of the day. */
   constructor(
     readonly puzzle: Puzzle,
-    readonly slot: Slot,
-    private readonly isPractice: boolean,
+    key: string,
+    isPractice: boolean,
   ) {
-    this.#game = this.#resume() ?? new Game(puzzle.text, isPractice);
+    this.slot = new Slot(puzzle, key, () => (this.notice.value = MOVED));
+    this.#game = this.#resume() ?? new Game(puzzle.text, isPractice && !puzzle.day);
     this.screen = signal(this.#game.screen());
     this.beside = signal(this.screen.peek());
   }
@@ -54,8 +59,9 @@ export class Play {
   open(): () => void {
     this.#isOpen = true;
     this.#begin();
-    // So that it stays a practice game, even if the advisor is asked before any move.
-    if (this.isPractice) this.#save();
+    // Once it is stored as practice, the address need not say so to whoever gets it next.
+    if (this.screen.peek().view.scoring === "practice") this.#save();
+    this.slot.showAddress();
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("visibilitychange", () => this.#keepTime(), { signal });
@@ -79,6 +85,11 @@ export class Play {
     const hasPaused = performance.now() - this.#lastKey > TYPING_PAUSE_MS;
     this.#lastKey = performance.now();
     this.send(...(hasPaused ? (["end-number"] as const) : []), { key: { number: digit } });
+  }
+
+  /** A button's key does its own work, and is no answer to an open question. */
+  pressTool(key: Key): void {
+    this.send(...(this.screen.peek().view.question ? (["cancel"] as const) : []), { key });
   }
 
   toggleFaults(): void {
@@ -109,12 +120,12 @@ export class Play {
   #resume(): Game | undefined {
     try {
       const stored = this.slot.takeNews();
-      const game = stored && new Game(stored.text, this.isPractice);
+      const game = stored && new Game(stored.text, false);
       if (stored) this.timer.seconds = stored.seconds;
       return game;
     } catch (error) {
       this.slot.moveAside();
-      this.notice.value = `The stored game of this puzzle cannot be opened, so this one is saved beside it. ${describeError(error)}`;
+      this.notice.value = `${MOVED} The other cannot be opened. ${describeError(error)}`;
       return undefined;
     }
   }
@@ -159,10 +170,7 @@ export class Play {
     this.#pendingSave = undefined;
     const { ending, result } = this.screen.peek().view;
     const progress = { isOver: Boolean(ending), result: result ?? undefined };
-    if (this.slot.save({ text: this.#game.save(), seconds: this.timer.seconds, ...progress })) {
-      this.notice.value =
-        "Another game of this puzzle was in storage, so this one is saved beside it. Both are in Your games.";
-    }
+    this.slot.save({ text: this.#game.save(), seconds: this.timer.seconds, ...progress });
   }
 
   #saveNow(): void {

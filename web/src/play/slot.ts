@@ -1,5 +1,5 @@
 import type { Puzzle } from "../../wasm/quadrille";
-import { withQuery } from "../addresses";
+import { address, pathOf, withQuery } from "../addresses";
 import { type StoredGame, copyOf, isTaken, keyFor, loadGame, storeGame } from "../storage/games";
 
 type Progress = Pick<StoredGame, "text" | "seconds" | "isOver" | "result">;
@@ -8,11 +8,12 @@ type Progress = Pick<StoredGame, "text" | "seconds" | "isOver" | "result">;
 export class Slot {
   /** The stored text that this tab last read or wrote. */
   #seen: string | undefined;
+  readonly #path = address.peek().path;
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly path: string,
     private key: string,
+    private readonly onMove: () => void,
   ) {}
 
   get copy(): string | undefined {
@@ -28,28 +29,36 @@ export class Slot {
     return stored;
   }
 
-  /** Leaves what is stored alone, and goes on under a new key and its address. */
-  moveAside(): void {
+  /** Leaves what is stored alone, and goes on under the key that it returns. */
+  moveAside(): string {
     this.key = keyFor(this.puzzle.name);
-    this.#seen = undefined;
-    history.replaceState(null, "", withQuery(this.path, { game: this.copy }));
+    this.showAddress();
+    this.onMove();
+    return this.key;
   }
 
-  /** Says whether the game had to move aside. */
-  save(progress: Progress): boolean {
+  /** Makes the address bar lead to this very game, if its page is still showing. */
+  showAddress(): void {
+    if (address.peek().path !== this.#path) return;
+    history.replaceState(history.state, "", withQuery(this.#path, { game: this.copy }));
+  }
+
+  save(progress: Progress): void {
     const stored = loadGame(this.key);
-    const isOthers = stored ? stored.text !== this.#seen : isTaken(this.key);
-    if (isOthers) this.moveAside();
-    const { path, heading } = stored ?? { path: this.path, heading: this.puzzle.heading };
-    storeGame(this.key, { ...progress, path, heading, updated: Date.now() });
-    this.#seen = progress.text;
-    return isOthers;
+    if (stored ? stored.text !== this.#seen : isTaken(this.key)) this.moveAside();
+    const { heading } = this.puzzle;
+    this.#store({ ...progress, path: pathOf(this.puzzle), heading, updated: Date.now() });
   }
 
   saveTime(seconds: number): void {
     const stored = loadGame(this.key);
     if (stored && stored.text === this.#seen && seconds > stored.seconds) {
-      storeGame(this.key, { ...stored, seconds });
+      this.#store({ ...stored, seconds });
     }
+  }
+
+  #store(game: Omit<StoredGame, "format">): void {
+    this.#seen = game.text;
+    storeGame(this.key, game, () => this.moveAside());
   }
 }

@@ -45,7 +45,15 @@ export function Tools({ play, viewport }: { play: Play; viewport: Viewport }): J
             />
           ))}
           {keys.map(([label, key]) => (
-            <Button key={label} label={label} onClick={() => play.send({ key })} />
+            <Button
+              key={label}
+              label={label}
+              onClick={() => {
+                play.pressTool(key);
+                // Where Enter answers the question.
+                if (play.screen.peek().view.question) viewport.focus();
+              }}
+            />
           ))}
         </div>
       )}
@@ -68,28 +76,37 @@ function DigitModes({ play, view }: { play: Play; view: View }): JSX.Element {
 function Commands({ play, view }: { play: Play; view: View }): JSX.Element {
   const sending = (input: Input) => () => play.send(input);
   return (
-    <>
-      <div class="commands">
-        <Button icon={Undo2} label="Undo" disabled={!view.can_undo} onClick={sending("undo")} />
-        <Button icon={Redo2} label="Redo" disabled={!view.can_redo} onClick={sending("redo")} />
-        {view.branches !== null && (
-          <Button icon={GitBranch} label="Branch" onClick={sending("start-branch")} />
-        )}
-        {view.scoring !== "scored" && (
-          <Button
-            icon={Lightbulb}
-            label={view.scoring === "practice" ? "Advisor" : "Hint"}
-            onClick={sending(view.scoring === "practice" ? "hint" : "graded-hint")}
-          />
-        )}
-      </div>
-      {Boolean(view.branches) && (
-        <div class="branch" role="group" aria-label="Branch">
-          <span>Branch {view.branches}</span>
-          <Button icon={Check} label="Keep" onClick={sending("keep-branch")} />
-          <Button icon={X} label="Drop" onClick={sending("drop-branch")} />
-        </div>
+    <div class="commands">
+      <Button icon={Undo2} label="Undo" disabled={!view.can_undo} onClick={sending("undo")} />
+      <Button icon={Redo2} label="Redo" disabled={!view.can_redo} onClick={sending("redo")} />
+      {view.branches !== null && (
+        <Button icon={GitBranch} label="Branch" onClick={sending("start-branch")} />
       )}
-    </>
+      {Boolean(view.branches) && (
+        <>
+          <Button
+            class="branch"
+            icon={Check}
+            label="Keep"
+            title={`Keep branch ${view.branches ?? ""}`}
+            onClick={sending("keep-branch")}
+          />
+          <Button
+            class="branch"
+            icon={X}
+            label="Drop"
+            title={`Drop branch ${view.branches ?? ""}`}
+            onClick={sending("drop-branch")}
+          />
+        </>
+      )}
+      {view.scoring !== "scored" && (
+        <Button
+          icon={Lightbulb}
+          label={view.scoring === "practice" ? "Advisor" : "Hint"}
+          onClick={sending(view.scoring === "practice" ? "hint" : "graded-hint")}
+        />
+      )}
+    </div>
   );
 }

@@ -27,16 +27,23 @@ interface Explanation {
   engine: Remote<Engine>;
 }
 
+interface WalkthroughProps {
+  puzzle: Puzzle;
+  /** The saved game, which says whether the solution may be shown. */
+  game: string;
+  back: string;
+}
+
 /** The whole solution from the blank puzzle. It leaves the player's game alone. */
-export function WalkthroughPage({ puzzle, back }: { puzzle: Puzzle; back: string }): JSX.Element {
+export function WalkthroughPage({ puzzle, game, back }: WalkthroughProps): JSX.Element {
   const [explanation, setExplanation] = useState<Explanation>();
   const job = useCallback<ReportingJob<never>>(
     async (engine) => {
-      setExplanation({ length: await engine.explain(puzzle.text), engine });
+      setExplanation({ length: await engine.explain(game), engine });
       // The worker is needed until the page is left.
       return new Promise(() => undefined);
     },
-    [puzzle],
+    [game],
   );
   const { error } = useJob(job);
   return (

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 import type { Puzzle } from "../../wasm/quadrille";
-import { withQuery } from "../addresses";
+import { pathOf, withQuery } from "../addresses";
 import { keysUnder, load, loadObject, remove, storageChanges, store } from "./store";
 
 const FORMAT = 1;
@@ -42,8 +42,13 @@ export function isTaken(key: string): boolean {
   return load(GAME + key) !== undefined;
 }
 
-export function storeGame(key: string, game: Omit<StoredGame, "format">): void {
-  store(GAME + key, JSON.stringify({ ...game, format: FORMAT }));
+/** `otherKey` is asked if the storage is full, and another tab takes `key` before there is room. */
+export function storeGame(
+  key: string,
+  game: Omit<StoredGame, "format">,
+  otherKey: () => string,
+): void {
+  store(GAME + key, JSON.stringify({ ...game, format: FORMAT }), () => GAME + otherKey());
 }
 
 export function removeGame(key: string): void {
@@ -91,12 +96,15 @@ export function keyFor(name: string, text?: string): string {
 }
 
 /** Stores any moves that `puzzle` came with beside its other games, and gives their address. */
-export function importGame({ name, text, address: path, heading, ...puzzle }: Puzzle): string {
+export function importGame({ name, text, heading, ...puzzle }: Puzzle): string {
+  const path = pathOf(puzzle);
   if (!puzzle.has_moves) return path;
   const key = keyFor(name, text);
   if (!isTaken(key)) {
     const progress = { isOver: puzzle.is_over, result: puzzle.result ?? undefined };
-    storeGame(key, { text, path, heading, seconds: 0, updated: Date.now(), ...progress });
+    storeGame(key, { text, path, heading, seconds: 0, updated: Date.now(), ...progress }, () =>
+      keyFor(name),
+    );
   }
   return addressOf({ key, path });
 }

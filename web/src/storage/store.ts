@@ -9,7 +9,15 @@ export const storageFailure = signal<"full" | "blocked" | undefined>(undefined);
 /** Goes up when something is removed, or when another tab stores something. */
 export const storageChanges = signal(0);
 
-const unsaved = new Map<string, string>();
+interface Unsaved {
+  text: string;
+  /** What the storage held when it first refused. */
+  before: string | null;
+  /** Gives another key for the text, should another tab take this one meanwhile. */
+  otherKey: (() => string) | undefined;
+}
+
+const unsaved = new Map<string, Unsaved>();
 
 function attempt<T>(action: (storage: Storage) => T): T | undefined {
   try {
@@ -21,10 +29,20 @@ function attempt<T>(action: (storage: Storage) => T): T | undefined {
   }
 }
 
+function stored(key: string): string | null {
+  return attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
+}
+
 function storeUnsaved(): void {
-  for (const [key, text] of unsaved) {
+  if (unsaved.size === 0) return;
+  for (const [key, entry] of unsaved) {
+    if (entry.otherKey && ![entry.before, null].includes(stored(key))) {
+      unsaved.set(entry.otherKey(), { ...entry, before: null });
+      unsaved.delete(key);
+      continue;
+    }
     attempt((storage) => {
-      storage.setItem(PREFIX + key, text);
+      storage.setItem(PREFIX + key, entry.text);
       unsaved.delete(key);
     });
   }
@@ -32,29 +50,30 @@ function storeUnsaved(): void {
 }
 
 export function load(key: string): string | undefined {
-  return unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+  return unsaved.get(key)?.text ?? stored(key) ?? undefined;
 }
 
-export function store(key: string, text: string): void {
-  unsaved.set(key, text);
+/** With `otherKey`, the text is precious: it is moved, and never overwrites another tab's. */
+export function store(key: string, text: string, otherKey?: () => string): void {
+  const { before } = unsaved.get(key) ?? { before: stored(key) };
+  unsaved.set(key, { text, before, otherKey });
   storeUnsaved();
 }
 
 export function remove(key: string): void {
-  unsaved.delete(key);
-  attempt((storage) => {
-    storage.removeItem(PREFIX + key);
-    storeUnsaved();
-  });
+  const wasLast = unsaved.delete(key) && unsaved.size === 0;
+  if (wasLast) storageFailure.value = undefined;
+  attempt((storage) => storage.removeItem(PREFIX + key));
+  storeUnsaved();
   storageChanges.value++;
 }
 
 /** The keys that begin with `start`, without it. */
 export function keysUnder(start: string): string[] {
-  const stored = (attempt((storage) => Object.keys(storage)) ?? [])
+  const inStorage = (attempt((storage) => Object.keys(storage)) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => key.slice(PREFIX.length));
-  const keys = [...new Set([...stored, ...unsaved.keys()])];
+  const keys = [...new Set([...inStorage, ...unsaved.keys()])];
   return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }
 
@@ -70,9 +89,12 @@ export function loadObject(key: string): Record<string, unknown> | undefined {
 
 // A page that was in the back-forward cache has missed the events of that time.
 for (const event of ["storage", "pageshow"]) {
-  addEventListener(event, () => storageChanges.value++);
+  addEventListener(event, () => {
+    storeUnsaved();
+    storageChanges.value++;
+  });
 }
 
 addEventListener("beforeunload", (event) => {
-  if ([...unsaved.keys()].some((key) => key.startsWith("game:"))) event.preventDefault();
+  if ([...unsaved.values()].some((entry) => entry.otherKey)) event.preventDefault();
 });

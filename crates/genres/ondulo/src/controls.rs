@@ -19,6 +19,9 @@ impl Controls for Ondulo {
             (Key::Letter('s'), _) => state.submission(),
             (Key::Letter('g'), _) => Ok(Move::GiveUp),
             (Key::Select, Place::Edge(_)) => self.probe_at(state, *cursor),
+            (Key::Letter('t') | Key::Erase, Place::Edge(_)) => {
+                Err(IllegalMove::new("choose a module on the field first"))
+            }
             (_, Place::Edge(_)) => Err(IllegalMove::new("Enter probes this port")),
             (Key::Number(number @ 1..=4), Place::Cell(cell)) => {
                 put(state, number as usize - 1, cell)

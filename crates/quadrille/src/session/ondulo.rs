@@ -77,6 +77,13 @@ impl Playable for Ondulo {
         Some(format!("{score} {}", String::from_iter(signs)).trim_end().to_owned())
     }
 
+    fn legend(&self, state: &AnyState) -> Option<&'static str> {
+        (!state.as_ondulo()?.knowledge().signals().is_empty()).then_some(
+            "At a port, * marks a return, and a small letter joins the two ends of a wave. \
+             A capital is the initial of a colour, with K for black.",
+        )
+    }
+
     fn name_of(&self, place: Place) -> String {
         let port = if let Place::Edge(edge) = place { Port::at(edge) } else { None };
         port.map_or_else(|| place.to_string(), |port| port.to_string())

@@ -34,6 +34,11 @@ pub(super) trait Playable {
         None
     }
 
+    /// How to read the marks that the game itself has made on the board.
+    fn legend(&self, _state: &AnyState) -> Option<&'static str> {
+        None
+    }
+
     /// The way of reasoning that `step` takes, without its place.
     fn technique_of(&self, _step: &Step) -> Option<String> {
         None

@@ -59,6 +59,8 @@ pub struct View {
     pub pieces: Vec<Piece>,
     /// How a game with a score went, once it is over, in words that give nothing away.
     pub result: Option<String>,
+    /// How to read the marks that the game itself has made on the board.
+    pub legend: Option<&'static str>,
 }
 
 /// The buttons that stand in for the keys and the second button of the pointer.

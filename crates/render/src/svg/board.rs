@@ -1,6 +1,6 @@
 //! The board, in layers from the paper up.
 
-use quadrille_core::scene::{Item, Ruling, Scene, Stroke};
+use quadrille_core::scene::{Fill, Item, Ruling, Scene, Stroke};
 use quadrille_grid::{Cell, Dir, Edge, Point, Size};
 
 use super::sheet::{CELL, Sheet, arrow, cross, line, spot, trace};
@@ -15,12 +15,18 @@ const SQUARE: &str = r#" stroke-linecap="square" stroke-linejoin="miter""#;
 
 pub(super) fn draw(scene: &Scene, sheet: &mut Sheet) {
     let fills = fills::draw(scene, sheet);
-    highlights::draw_tints(scene, &fills, sheet);
+    // A block that has small numbers on it is as pale as paper.
+    let has_pale_blocks = fills::has_pale_blocks(scene);
+    let pale = fills.map(|&fill| match fill {
+        None | Some(Fill::Lit | Fill::Heat(_)) => true,
+        fill => fill == Some(Fill::Block) && has_pale_blocks,
+    });
+    highlights::draw_tints(scene, &pale, sheet);
     draw_ruling(scene, sheet);
     symbols::draw_hollow(scene, sheet);
     draw_strokes(scene, sheet);
+    highlights::draw_outlines(scene, &pale, sheet);
     symbols::draw(scene, &fills, sheet);
-    highlights::draw_outlines(scene, &fills, sheet);
 }
 
 pub(super) fn starts(scene: &Scene) -> Vec<(Edge, Dir)> {

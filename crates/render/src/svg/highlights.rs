@@ -1,25 +1,23 @@
-//! Highlights: a tint under the ink, and an outline over it.
+//! Highlights: a tint under the grid, and an outline over it.
 
-use quadrille_core::scene::{Fill, Highlight, Item, Scene};
+use quadrille_core::scene::{Highlight, Item, Scene};
 use quadrille_grid::{Grid, Place};
 
 use super::margins::outside;
 use super::sheet::{HALF, Sheet, line, spot, square};
 use crate::{is_labelled_all_round, palette, visible};
 
-type Fills = Grid<Option<Fill>>;
-
-pub(super) fn draw_tints(scene: &Scene, fills: &Fills, sheet: &mut Sheet) {
+pub(super) fn draw_tints(scene: &Scene, pale_cells: &Grid<bool>, sheet: &mut Sheet) {
     for (place, why) in highlights(scene) {
         let is_plain = why == Highlight::Trial || (why == Highlight::Cursor && sheet.is_for_screen);
-        if !is_plain && !is_dark(fills, place) {
+        if !is_plain && !is_dark(pale_cells, place) {
             let tint = sheet.hex(palette::highlight(why).1);
             outline(scene, sheet, (place, why), &format!(r#"fill="{tint}""#));
         }
     }
 }
 
-pub(super) fn draw_outlines(scene: &Scene, fills: &Fills, sheet: &mut Sheet) {
+pub(super) fn draw_outlines(scene: &Scene, pale_cells: &Grid<bool>, sheet: &mut Sheet) {
     for (place, why) in highlights(scene) {
         let (strong, pale) = palette::highlight(why);
         let dashes = match why {
@@ -32,7 +30,7 @@ pub(super) fn draw_outlines(scene: &Scene, fills: &Fills, sheet: &mut Sheet) {
             Highlight::Cursor if !sheet.is_for_screen => r#" stroke-dasharray="9 3 2 3""#,
             _ => "",
         };
-        if is_dark(fills, place) {
+        if is_dark(pale_cells, place) {
             let pale = sheet.hex(pale);
             outline(scene, sheet, (place, why), &format!(r#"stroke="{pale}" stroke-width="5.5""#));
         }
@@ -48,14 +46,18 @@ fn highlights(scene: &Scene) -> impl Iterator<Item = (Place, Highlight)> {
     })
 }
 
-fn is_dark(fills: &Fills, place: Place) -> bool {
-    matches!(place, Place::Cell(cell) if !matches!(fills[cell], None | Some(Fill::Lit | Fill::Heat(_))))
+fn is_dark(pale_cells: &Grid<bool>, place: Place) -> bool {
+    matches!(place, Place::Cell(cell) if !pale_cells[cell])
 }
 
 /// Each highlight has its own corners and dashes, so that it survives printing in grey.
 fn outline(scene: &Scene, sheet: &mut Sheet, (place, why): (Place, Highlight), paint: &str) {
     let is_port = |edge| scene.size().sides(edge).contains(&None) && is_labelled_all_round(scene);
     let (centre, half) = match place {
+        // Clear of the candidates.
+        Place::Cell(_) if why == Highlight::Cursor && sheet.is_for_screen => {
+            (spot(place.centre()), HALF - 1.0)
+        }
         Place::Cell(_) => (spot(place.centre()), HALF - 3.5),
         Place::Edge(edge) if sheet.is_for_screen && is_port(edge) => {
             (outside(edge, 1.0), HALF - 1.5)

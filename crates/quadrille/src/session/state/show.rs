@@ -51,7 +51,11 @@ impl Session {
             branches: state.as_pencil().map(|_| self.branches.count()),
             tools: self.playable().tools(),
             pieces: if self.ending.is_none() { self.playable().pieces(state) } else { Vec::new() },
-            result: self.playable().result(state),
+            result: self.playable().result(state).map(|result| match self.is_practice {
+                true => format!("{result} (practice)"),
+                false => result,
+            }),
+            legend: self.playable().legend(state),
             bindings: self
                 .game
                 .puzzle()
