@@ -79,23 +79,27 @@ test("cold start", async ({ playwright, launchOptions, baseURL, page }) => {
   }
 });
 
-/** Records, for each event that plays a move, the page's work until the move is painted. */
-function timeMoves(type: string): void {
+/** Records the page's work until it is painted, for the slowest event of each click or drag. */
+function timeStrokes(): void {
   const times: number[] = [];
   Object.assign(window, { times });
   let started = 0;
-  addEventListener(type, () => (started = performance.now()), { capture: true });
-  addEventListener(type, ({ target }) => {
-    // A click on the board only moves the cursor, before the click on a digit.
-    if (type === "click" && !(target instanceof HTMLButtonElement)) return;
-    const handled = performance.now() - started;
-    // The wait for the next frame is the screen's, and is left out.
-    requestAnimationFrame(() => {
-      const [frameStarted, channel] = [performance.now(), new MessageChannel()];
-      channel.port1.onmessage = () => times.push(handled + performance.now() - frameStarted);
-      channel.port2.postMessage(null);
+  addEventListener("pointerdown", () => times.push(0));
+  for (const type of ["pointermove", "pointerup", "click"] as const) {
+    addEventListener(type, () => (started = performance.now()), { capture: true });
+    addEventListener(type, ({ buttons }) => {
+      if (type === "pointermove" && buttons === 0) return;
+      const [handled, stroke] = [performance.now() - started, times.length - 1];
+      // The wait for the next frame is the screen's, and is left out.
+      requestAnimationFrame(() => {
+        const [frameStarted, channel] = [performance.now(), new MessageChannel()];
+        channel.port1.onmessage = () => {
+          times[stroke] = Math.max(times[stroke] ?? 0, handled + performance.now() - frameStarted);
+        };
+        channel.port2.postMessage(null);
+      });
     });
-  });
+  }
 }
 
 /** Clicks as fast as a quick player, so that the driver's own scripts stay out of the frames. */
@@ -126,10 +130,15 @@ for (const size of ["17x17", "36x20"]) {
       const played = JSON.stringify(moves.slice(0, -MOVES));
       await openPuzzle(page, `${puzzle}\n[game]\nformat = 1\nmoves = ${played}\n`);
       await board(page).evaluate(() => document.fonts.ready);
-      await page.evaluate(timeMoves, /\d$/.test(moves[0] ?? "") ? "click" : "pointerup");
+      await page.evaluate(timeStrokes);
       await slowDown(page);
-      await new Player(page).play(moves.slice(-MOVES));
-      const times = await page.evaluate(() => (window as unknown as { times: number[] }).times);
+      const [player, times] = [new Player(page), [] as number[]];
+      for (const move of moves.slice(-MOVES)) {
+        await player.play([move]);
+        times.push(
+          await page.evaluate(() => (window as unknown as { times: number[] }).times.at(-1) ?? NaN),
+        );
+      }
       console.log(`a move in ${genre} ${size}: ${summary(times)}`);
     });
   }

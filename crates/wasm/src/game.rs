@@ -1,10 +1,12 @@
 //! The game session.
 
-use quadrille::session::{Effect, Input, Mode, Session, Task, TaskResult, View};
+use std::iter::once;
+
+use quadrille::session::{Effect, Input, Mode, Session, Task, TaskResult};
 use quadrille::{Language, PuzzleFile, Scene};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use crate::limits::limits;
 use crate::picture;
@@ -16,15 +18,6 @@ pub struct Game {
     session: Session,
     file: PuzzleFile,
     first_effects: Vec<Effect>,
-}
-
-/// The view with its scenes drawn.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Screen {
-    view: View,
-    board: String,
-    /// One for each of the view's pieces.
-    piece_pictures: Vec<String>,
 }
 
 #[derive(Debug, Deserialize, Tsify)]
@@ -55,13 +48,16 @@ impl Game {
         to_js(self.session.handle(input.to_rust()?))
     }
 
-    pub fn screen(&self) -> Result<Ts<Screen>, JsError> {
+    /// The view, the picture of its board, and one for each of its pieces. The pictures do not go
+    /// through JSON, which would slow every move.
+    #[wasm_bindgen(unchecked_return_type = "[View, string, ...string[]]")]
+    pub fn screen(&self) -> Result<Vec<JsValue>, JsError> {
         let mut view = self.session.view();
-        let board = picture::board(&view.scene);
-        // The page needs only the picture, and the items would take longest to pass over.
+        let pieces = view.pieces.iter().map(|piece| picture::thumbnail(&piece.scene));
+        let pictures: Vec<String> = once(picture::board(&view.scene)).chain(pieces).collect();
         view.scene = Scene::new(view.scene.size());
-        let piece_pictures = view.pieces.iter().map(|it| picture::thumbnail(&it.scene)).collect();
-        Ok(Screen { view, board, piece_pictures }.into_ts()?)
+        let view = view.into_ts()?.into();
+        Ok(once(view).chain(pictures.into_iter().map(JsValue::from)).collect())
     }
 
     /// The saved game, as the command line writes it.

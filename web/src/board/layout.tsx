@@ -33,9 +33,9 @@ export function BoardLayout({
   const canZoom = Math.max(rows, cols) > SMALL_SIDE || viewport.zoom.value > 1;
   // A button that goes away, or is disabled, hands the focus to the board.
   const catchFocus = ({ target }: MouseEvent): void => {
-    const button = target instanceof Element && target.closest("button");
+    if (!(target instanceof HTMLButtonElement) || target !== document.activeElement) return;
     requestAnimationFrame(() => {
-      if (button && (!button.isConnected || button.disabled)) viewport.focus();
+      if (!target.isConnected || target.disabled) viewport.focus();
     });
   };
   return (

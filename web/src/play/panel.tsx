@@ -24,7 +24,7 @@ export function Panel({ play }: { play: Play }): JSX.Element {
   return (
     <>
       {grouped(panel).map(({ heading, rows }, index) => (
-        <section key={index} class="panel">
+        <section key={index} class={rows.length > 0 ? "panel" : "panel headline"}>
           <h2>{heading.text}</h2>
           {heading.cells.length > 0 ? (
             <Table heading={heading} rows={rows} />

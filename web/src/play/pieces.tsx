@@ -18,11 +18,11 @@ interface PiecesProps {
 
 /** The pieces to find. One is dragged onto the board, or tapped and then its place is. */
 export function Pieces(props: PiecesProps): JSX.Element {
-  const { view, piece_pictures } = props.play.beside.value;
+  const { view, piecePictures } = props.play.beside.value;
   return (
     <div class="pieces" role="group" aria-label="Pieces">
       {view.pieces.map((piece, index) => (
-        <PieceButton key={piece.number} piece={piece} svg={piece_pictures[index]} {...props} />
+        <PieceButton key={piece.number} piece={piece} svg={piecePictures[index]} {...props} />
       ))}
     </div>
   );

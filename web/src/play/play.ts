@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 import { Game } from "../../wasm/quadrille";
-import type { Effect, Input, Key, Puzzle, Screen, Task } from "../../wasm/quadrille";
+import type { Effect, Input, Key, Puzzle, Task, View } from "../../wasm/quadrille";
 import { inWorker } from "../engine/workers";
 import { changeSettings, settings } from "../storage/settings";
 import { storageChanges } from "../storage/store";
@@ -16,6 +16,18 @@ const TYPING_PAUSE_MS = 1000;
 const SAVE_DELAY_MS = 40;
 
 const MOVED = "Another game of this puzzle was in storage, so this one is saved beside it.";
+
+interface Screen {
+  view: View;
+  board: string;
+  /** One for each of the view's pieces. */
+  piecePictures: string[];
+}
+
+function screenOf(game: Game): Screen {
+  const [view, board, ...piecePictures] = game.screen();
+  return { view, board, piecePictures };
+}
 
 function besideBoard({ view }: Screen): string {
   const ofBoard = { cursor: 0, cursor_name: 0, cursor_text: 0, message: 0, faults: 0 };
@@ -51,7 +63,7 @@ export class Play {
   ) {
     this.slot = new Slot(puzzle, key, () => (this.notice.value = MOVED));
     this.#game = this.#resume() ?? new Game(puzzle.text, isPractice && !puzzle.day);
-    this.screen = signal(this.#game.screen());
+    this.screen = signal(screenOf(this.#game));
     this.beside = signal(this.screen.peek());
   }
 
@@ -145,7 +157,7 @@ export class Play {
 
   #begin(): void {
     const effects = this.#game.start();
-    if (this.#game.screen().view.shows_faults !== settings.peek().showsFaults) {
+    if (screenOf(this.#game).view.shows_faults !== settings.peek().showsFaults) {
       // The second input takes away the first one's message.
       for (const input of ["toggle-faults", "cancel"] as const) this.#game.handle(input);
     }
@@ -153,7 +165,7 @@ export class Play {
   }
 
   #carryOut(effects: Effect[]): void {
-    const screen = this.#game.screen();
+    const screen = screenOf(this.#game);
     this.screen.value = screen;
     if (besideBoard(screen) !== besideBoard(this.beside.peek())) this.beside.value = screen;
     for (const effect of effects) {

@@ -71,11 +71,25 @@ impl Sheet {
     }
 
     pub(super) fn circle(&mut self, (x, y): Spot, radius: f32, fill: Paint, outline: Paint) {
-        self.add(format_args!(
-            r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}" stroke="{}" stroke-width="1.5"/>"#,
-            self.hex(fill),
-            self.hex(outline)
-        ));
+        self.open("<circle", [("cx", x), ("cy", y), ("r", radius)]);
+        let [fill, outline] = [fill, outline].map(|paint| self.hex(paint));
+        self.svg.extend([
+            " fill=\"",
+            &fill,
+            "\" stroke=\"",
+            &outline,
+            "\" stroke-width=\"1.5\"/>\n",
+        ]);
+    }
+
+    /// Starts an element of which a board may have hundreds, without the cost of `format_args!`.
+    fn open(&mut self, start: &str, lengths: [(&str, f32); 3]) {
+        self.svg += start;
+        for (name, length) in lengths {
+            self.svg.extend([" ", name, "=\""]);
+            push_tenths(&mut self.svg, length);
+            self.svg.push('"');
+        }
     }
 
     /// Centres `text` on a spot, at `size` or as much smaller as it takes to fit in `room`.
@@ -83,14 +97,9 @@ impl Sheet {
         let text = safe_text(text);
         let size = tenths(size.min(room / ems(&text)));
         // Printers' programs disagree about `dominant-baseline`, so the baseline is worked out here.
-        let numbers =
-            [(r#"<text x=""#, x), (r#"" y=""#, y + 0.36 * size), (r#"" font-size=""#, size)];
-        for (before, number) in numbers {
-            self.svg += before;
-            push_tenths(&mut self.svg, number);
-        }
+        self.open("<text", [("x", x), ("y", y + 0.36 * size), ("font-size", size)]);
         let ink = self.hex(ink);
-        self.svg.extend([r#"" fill=""#, &ink, r#"">"#, &escape(&text), "</text>\n"]);
+        self.svg.extend([" fill=\"", &ink, "\">", &escape(&text), "</text>\n"]);
     }
 }
 
