@@ -9,7 +9,7 @@ use crate::{is_labelled_all_round, palette, visible};
 
 pub(super) fn draw_tints(scene: &Scene, pale_cells: &Grid<bool>, sheet: &mut Sheet) {
     for (place, why) in highlights(scene) {
-        let is_plain = why == Highlight::Trial || (why == Highlight::Cursor && sheet.is_for_screen);
+        let is_plain = why == Highlight::Trial || is_screen_cursor(why, sheet);
         if !is_plain && !is_dark(pale_cells, place) {
             let tint = sheet.hex(palette::highlight(why).1);
             outline(scene, sheet, (place, why), &format!(r#"fill="{tint}""#));
@@ -30,7 +30,7 @@ pub(super) fn draw_outlines(scene: &Scene, pale_cells: &Grid<bool>, sheet: &mut 
             Highlight::Cursor if !sheet.is_for_screen => r#" stroke-dasharray="9 3 2 3""#,
             _ => "",
         };
-        if is_dark(pale_cells, place) {
+        if is_dark(pale_cells, place) && !is_screen_cursor(why, sheet) {
             let pale = sheet.hex(pale);
             outline(scene, sheet, (place, why), &format!(r#"stroke="{pale}" stroke-width="5.5""#));
         }
@@ -46,6 +46,11 @@ fn highlights(scene: &Scene) -> impl Iterator<Item = (Place, Highlight)> {
     })
 }
 
+/// That is one plain outline, which the page can hide.
+fn is_screen_cursor(why: Highlight, sheet: &Sheet) -> bool {
+    why == Highlight::Cursor && sheet.is_for_screen
+}
+
 fn is_dark(pale_cells: &Grid<bool>, place: Place) -> bool {
     matches!(place, Place::Cell(cell) if !pale_cells[cell])
 }
@@ -54,10 +59,8 @@ fn is_dark(pale_cells: &Grid<bool>, place: Place) -> bool {
 fn outline(scene: &Scene, sheet: &mut Sheet, (place, why): (Place, Highlight), paint: &str) {
     let is_port = |edge| scene.size().sides(edge).contains(&None) && is_labelled_all_round(scene);
     let (centre, half) = match place {
-        // Clear of the candidates.
-        Place::Cell(_) if why == Highlight::Cursor && sheet.is_for_screen => {
-            (spot(place.centre()), HALF - 1.0)
-        }
+        // Between the candidates and the lines round the cell.
+        Place::Cell(_) if is_screen_cursor(why, sheet) => (spot(place.centre()), HALF - 2.8),
         Place::Cell(_) => (spot(place.centre()), HALF - 3.5),
         Place::Edge(edge) if sheet.is_for_screen && is_port(edge) => {
             (outside(edge, 1.0), HALF - 1.5)
