@@ -94,7 +94,7 @@ fn only_practice_has_the_advisor_and_it_stays_practice() {
     let home = Home::with(FIELD);
     home.play("puzzle.toml").expect("scored").press("h").expect("no hints").quit();
     let mut game = home.play("puzzle.toml --practice");
-    game.press("h").expect("it splits").expect("30,696,960").expect("Darker");
+    game.press("h").expect("it splits").expect("30,696,960").expect("Bolder");
     game.press("h").expect("Enter confirm").press("\r").expect("Cost 1").quit();
     home.play("puzzle.toml").expect("practice").expect("Cost 1").quit();
 }

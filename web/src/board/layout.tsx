@@ -30,7 +30,8 @@ export function BoardLayout({
   children,
 }: LayoutProps): JSX.Element {
   const { rows, cols } = puzzle.size;
-  const canZoom = Math.max(rows, cols) > SMALL_SIDE || viewport.zoom.value > 1;
+  const isLarge = Math.max(rows, cols) > SMALL_SIDE;
+  const canZoom = isLarge || viewport.zoom.value > 1;
   // A button that goes away, or is disabled, hands the focus to the board.
   const catchFocus = ({ target }: MouseEvent): void => {
     if (!(target instanceof HTMLButtonElement) || target !== document.activeElement) return;
@@ -46,7 +47,7 @@ export function BoardLayout({
       onMouseDown={keepFocus}
     >
       <div class="board-column">
-        <div class="frame">{board}</div>
+        <div class={isLarge ? "frame large" : "frame"}>{board}</div>
         <div class="caption">
           {caption}
           {canZoom && <ZoomButtons viewport={viewport} />}

@@ -134,7 +134,7 @@ impl Playable for Ondulo {
 
     fn hint_background(&self, state: &AnyState) -> Option<(Scene, &'static str)> {
         let knowledge = state.as_ondulo()?.knowledge();
-        Some((knowledge.draw_likelihoods(&knowledge.infer()), "Darker cells are likelier."))
+        Some((knowledge.draw_likelihoods(&knowledge.infer()), "Bolder cells are likelier."))
     }
 
     fn has_review(&self, state: &AnyState) -> bool {
