@@ -11,6 +11,7 @@ import { OpenPage } from "./pages/open";
 import { PuzzlePage } from "./pages/puzzle";
 import { Banners } from "./ui/banners";
 import { FailurePage } from "./ui/page";
+import { Failure } from "./ui/remarks";
 
 export function App(): JSX.Element {
   const here = address.value;
@@ -26,7 +27,11 @@ function Route({ here }: { here: Address }): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
   useLayoutEffect(restoreScroll, []);
   if (error !== undefined) {
-    return <FailurePage title="Something went wrong" error={error} />;
+    return (
+      <FailurePage title="Something went wrong">
+        <Failure error={error} />
+      </FailurePage>
+    );
   }
   const [page = "", name = ""] = here.parts;
   const genre = findGenre(name);
@@ -36,5 +41,9 @@ function Route({ here }: { here: Address }): JSX.Element {
   if (page === "genre" && genre) return <GenrePage genre={genre} />;
   if (page === "new") return <NewPuzzlePage genre={name} query={here.query} />;
   if (page === "play" || page === "daily") return <PuzzlePage here={here} />;
-  return <FailurePage title="There is no such page" error="Its address may be cut short." />;
+  return (
+    <FailurePage title="There is no such page">
+      <Failure error="Its address may be cut short." />
+    </FailurePage>
+  );
 }

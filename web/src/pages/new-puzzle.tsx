@@ -7,6 +7,7 @@ import { findGenre } from "../engine/genres";
 import { type ReportingJob, useJob } from "../engine/use-job";
 import { Busy } from "../ui/busy";
 import { FailurePage } from "../ui/page";
+import { Failure } from "../ui/remarks";
 
 const SEEDS = 1_000_000_000;
 
@@ -33,7 +34,11 @@ export function NewPuzzlePage({
 
   const back = findGenre(genre) ? to.genre(genre) : to.home;
   if (error !== undefined)
-    return <FailurePage title="No puzzle was made" error={error} back={back} />;
+    return (
+      <FailurePage title="No puzzle was made" back={back}>
+        <Failure error={error} />
+      </FailurePage>
+    );
   return (
     <main class="splash">
       <h1 class="hidden">A new puzzle</h1>

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 
 import type { Reading } from "../../wasm/quadrille";
-import { type Address, absolute, dayOf, to, withQuery } from "../addresses";
+import { type Address, absolute, dayOf, withQuery } from "../addresses";
 import { type ReportingJob, useJob } from "../engine/use-job";
 import { PlayPage } from "../play/page";
 import { WalkthroughPage } from "../play/walkthrough";
 import { keyOf, loadGame } from "../storage/games";
 import { Busy } from "../ui/busy";
-import { FailurePage, Page } from "../ui/page";
-import { Remarks } from "../ui/remarks";
+import { FailurePage } from "../ui/page";
+import { Failure, Remarks } from "../ui/remarks";
 
 const FAILED = "This puzzle cannot be opened";
 
@@ -30,7 +30,12 @@ export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.El
     [path],
   );
   const { result, error } = useJob(job);
-  if (error !== undefined) return <FailurePage title={FAILED} error={error} />;
+  if (error !== undefined)
+    return (
+      <FailurePage title={FAILED}>
+        <Failure error={error} />
+      </FailurePage>
+    );
   if (!result) {
     return (
       <main class="splash">
@@ -41,12 +46,9 @@ export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.El
   const { puzzle, errors } = result;
   if (!puzzle) {
     return (
-      <Page title={FAILED}>
+      <FailurePage title={FAILED}>
         <Remarks kind="Error" remarks={errors} />
-        <p>
-          <a href={to.home}>Choose another puzzle</a>
-        </p>
-      </Page>
+      </FailurePage>
     );
   }
   const copy = query.get("game");

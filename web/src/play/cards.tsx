@@ -12,9 +12,15 @@ import type { Play } from "./play";
 import { ShareDialog } from "./share";
 import { formatTime } from "./timer";
 
-/** The address of the walk through the solution, from which the way back is to this game. */
-export function stepsAddress(play: Play): string {
-  return withQuery(address.peek().path, { game: play.slot.copy, steps: true });
+/** Leads to the walk through the solution, from which the way back is to this game. */
+export function StepsLink({ play, isQuiet }: { play: Play; isQuiet?: boolean }): JSX.Element {
+  const href = withQuery(address.peek().path, { game: play.slot.copy, steps: true });
+  return (
+    <a class={isQuiet ? "button quiet" : "button"} href={href}>
+      <Footprints size={20} aria-hidden="true" />
+      Walk through the solution
+    </a>
+  );
 }
 
 /** What waits for the player: a question, a hint or the end of the game. */
@@ -100,10 +106,7 @@ function Ending({ play, view }: { play: Play; view: View }): JSX.Element {
         </a>
         <Button icon={Share2} label="Share" onClick={() => setSharing(true)} />
       </div>
-      <a class="button quiet" href={stepsAddress(play)}>
-        <Footprints size={20} aria-hidden="true" />
-        Walk through the solution
-      </a>
+      <StepsLink play={play} isQuiet />
       {view.can_undo && (
         <Button class="quiet" label="Undo the last move" onClick={() => play.send("undo")} />
       )}

@@ -1,4 +1,4 @@
-import { Download, Footprints, Link, ListChecks, RotateCcw } from "lucide-preact";
+import { Download, Link, ListChecks, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 
 import { changeSettings, settings } from "../storage/settings";
@@ -6,7 +6,7 @@ import { Button } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
 import { downloadGame } from "../ui/download";
 import { ThemeSwitch } from "../ui/page";
-import { stepsAddress } from "./cards";
+import { StepsLink } from "./cards";
 import type { DialogName } from "./header";
 import type { Play } from "./play";
 
@@ -34,12 +34,7 @@ export function Menu({ play, show }: MenuProps): JSX.Element {
             onClick={closing(() => play.send("show-remaining"))}
           />
         )}
-        {scoring !== "scored" && (
-          <a class="button" href={stepsAddress(play)}>
-            <Footprints size={20} aria-hidden="true" />
-            Walk through the solution
-          </a>
-        )}
+        {scoring !== "scored" && <StepsLink play={play} />}
         <Button icon={Link} label="Share this puzzle" onClick={() => show("link")} />
         <Button
           icon={Download}

@@ -157,7 +157,8 @@ export class Play {
 
   #begin(): void {
     const effects = this.#game.start();
-    if (screenOf(this.#game).view.shows_faults !== settings.peek().showsFaults) {
+    // A session starts with broken rules shown.
+    if (!settings.peek().showsFaults) {
       // The second input takes away the first one's message.
       for (const input of ["toggle-faults", "cancel"] as const) this.#game.handle(input);
     }

@@ -5,7 +5,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { to } from "../addresses";
 import { type Settings, changeSettings, settings } from "../storage/settings";
 import { Switch } from "./buttons";
-import { Failure } from "./remarks";
 
 const THEMES = [
   ["system", "System"],
@@ -62,18 +61,17 @@ export function Page({
   );
 }
 
-export function FailurePage({
-  title,
-  error,
-  back,
-}: {
+interface FailurePageProps {
   title: string;
-  error: unknown;
   back?: string;
-}): JSX.Element {
+  /** What went wrong. */
+  children: ComponentChildren;
+}
+
+export function FailurePage({ title, back, children }: FailurePageProps): JSX.Element {
   return (
     <Page title={title}>
-      <Failure error={error} />
+      {children}
       <p>
         <a href={back ?? to.home}>Choose another puzzle</a>
       </p>

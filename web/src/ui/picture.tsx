@@ -2,14 +2,10 @@ import type { JSX } from "preact";
 
 import type { Illustration } from "../../wasm/quadrille";
 
-/** One of the library's pictures, which escapes any text in them. Without a label it is decoration. */
-export function Picture({ svg, label }: { svg: string | undefined; label?: string }): JSX.Element {
+/** One of the library's pictures, which escapes any text in them. A screen reader passes over it. */
+export function Picture({ svg }: { svg: string | undefined }): JSX.Element {
   const markup = { __html: svg?.replace("<svg ", '<svg aria-hidden="true" ') ?? "" };
-  return label ? (
-    <div class="picture" role="img" aria-label={label} dangerouslySetInnerHTML={markup} />
-  ) : (
-    <div class="picture" dangerouslySetInnerHTML={markup} />
-  );
+  return <div class="picture" dangerouslySetInnerHTML={markup} />;
 }
 
 export function Figures({ figures }: { figures: Illustration[] }): JSX.Element {
