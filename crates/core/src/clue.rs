@@ -97,6 +97,12 @@ impl<T: Token> ClueFormat<T> {
         ClueFormat { zero_can_be_met: false, ..self }
     }
 
+    /// `token` as it is written, if it is such a clue.
+    #[doc(hidden)] // For the editor.
+    pub fn spelling(&self, token: &str) -> Option<String> {
+        T::from_token(token).filter(self.allows).map(|clue| clue.to_string())
+    }
+
     /// Passes `grid` on if it holds only such clues.
     ///
     /// # Errors

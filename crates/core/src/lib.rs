@@ -7,6 +7,8 @@ pub mod checks;
 mod clue;
 pub mod controls;
 mod document;
+#[doc(hidden)] // For this project's genres and its editor.
+pub mod editing;
 mod flaw;
 mod game;
 mod genre;

@@ -18,6 +18,8 @@ pub struct AnyGenre {
     pub(crate) proposals: Option<crate::any_generator::Proposals>,
     #[cfg(feature = "jobs")]
     pub(crate) completer: Option<&'static quadrille_generator::complete::Completer>,
+    #[cfg(feature = "editor")]
+    pub(crate) editable: Option<&'static crate::editor::EditableGenre>,
 }
 
 impl AnyGenre {
@@ -68,6 +70,8 @@ impl AnyGenre {
             proposals: None,
             #[cfg(feature = "jobs")]
             completer: None,
+            #[cfg(feature = "editor")]
+            editable: None,
         }
     }
 

@@ -9,6 +9,9 @@ mod any_pencil;
 mod any_play;
 mod any_puzzle;
 mod diagnosis;
+#[cfg(feature = "editor")]
+#[doc(hidden)] // For the web site.
+pub mod editor;
 mod file;
 #[cfg(feature = "jobs")]
 pub mod jobs;

@@ -1,12 +1,13 @@
 //! The genres. Each crate takes one line here, and a feature of the same name in `Cargo.toml`.
 
+use quadrille_core::editing::Editable;
 use quadrille_engine::complete::Complete;
 
 use crate::{AnyGenre, PencilGenre};
 
-/// The pencil genre `P`, which can also be generated and completed if those features are enabled.
+/// The pencil genre `P`, which can also be generated, completed and edited if those features are enabled.
 #[allow(dead_code, reason = "there may be no pencil genre enabled")]
-const fn pencil<P: PencilGenre + Complete>() -> AnyGenre {
+const fn pencil<P: PencilGenre + Complete + Editable>() -> AnyGenre {
     let genre = AnyGenre::pencil::<P>();
     #[cfg(feature = "generator")]
     let genre = genre.with_proposals::<P>();
@@ -15,6 +16,9 @@ const fn pencil<P: PencilGenre + Complete>() -> AnyGenre {
         completer: Some(const { &quadrille_generator::complete::Completer::of::<P>() }),
         ..genre
     };
+    #[cfg(feature = "editor")]
+    let genre =
+        AnyGenre { editable: Some(const { &crate::editor::EditableGenre::of::<P>() }), ..genre };
     genre
 }
 

@@ -21,6 +21,19 @@ impl Judgement {
     pub fn passes(self) -> bool {
         self == Judgement::Solver(Verdict::Unique)
     }
+
+    /// In everyday words.
+    #[doc(hidden)] // For the command line and the web site.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Judgement::WrongSolution => "the given solution breaks a rule",
+            Judgement::Solver(Verdict::Unique) => "exactly one solution",
+            Judgement::Solver(Verdict::Multiple) => "more than one solution",
+            Judgement::Solver(Verdict::None) => "no solution",
+            Judgement::Solver(Verdict::TooLarge) => "not settled: out of memory",
+            Judgement::Solver(_) => "not settled: out of time",
+        }
+    }
 }
 
 impl fmt::Display for Judgement {

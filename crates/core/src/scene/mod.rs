@@ -258,6 +258,19 @@ impl Scene {
         self.extend(borders.map(|(edge, _)| Item::Stroke(edge, Stroke::Border)));
     }
 
+    /// Borders cannot show which pieces make one region, so this gives those the same number.
+    #[doc(hidden)] // For Star Battle and the editor.
+    pub fn add_numbers_of_split_regions(&mut self, regions: &Regions) {
+        if regions.are_connected() {
+            return;
+        }
+        let pieces = regions.pieces();
+        let parts = pieces.iter().filter(|piece| piece.len() < regions.around(piece[0]).len());
+        self.extend(parts.filter_map(|piece| {
+            Some(Item::Symbol(piece[0], Symbol::RegionClue(regions.id(piece[0])? as u32 + 1)))
+        }));
+    }
+
     /// Adds the player's marks. A complete board is drawn without its notes, as an answer is.
     pub(crate) fn add_marks(&mut self, board: &Board, is_given: impl Fn(Place) -> bool) {
         let (kind, notes) = (board.kind(), !board.is_complete());

@@ -48,6 +48,11 @@ pub trait Complete: Propose + Genre {
         self.model(model);
     }
 
+    /// The rules that the editor shows the consequences of, while the draft has no solution.
+    fn early_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        self.loose_model(spec, model);
+    }
+
     /// The draft with every clue that may be added for `answer`, which keeps the loose model. Where
     /// there is a choice, it follows the puzzle that it should be `like`. The generator discards
     /// the result if it breaks a rule or loses part of the draft.

@@ -68,6 +68,7 @@ pub(super) trait ErasedCandidate: Any {
     ) -> Result<Vec<Board>, Interrupt>;
     fn lay_out(&self, spec: &Spec, dice: &mut Dice) -> Option<(Candidate, Spec)>;
     fn loose_model(&self, spec: &Spec, model: &mut Model<'_>);
+    fn early_model(&self, spec: &Spec, model: &mut Model<'_>);
     fn fill(
         &self,
         spec: &Spec,
@@ -145,6 +146,10 @@ impl<P: Complete + 'static> ErasedCandidate for Draft<P> {
 
     fn loose_model(&self, spec: &Spec, model: &mut Model<'_>) {
         self.puzzle().loose_model(spec, model);
+    }
+
+    fn early_model(&self, spec: &Spec, model: &mut Model<'_>) {
+        self.puzzle().early_model(spec, model);
     }
 
     fn fill(

@@ -1,8 +1,9 @@
 //! Reading a draft.
 
-use quadrille_core::{Board, Document, Problem, ReadError, Reader};
-use quadrille_engine::complete::Spec;
+use quadrille_core::{Board, Document, Problem, Puzzle, ReadError, Reader};
+use quadrille_engine::complete::{Loose, Spec};
 use quadrille_engine::propose::{Brief, ClueSymmetry};
+use quadrille_engine::{Interrupt, Limits, Model, forced};
 use quadrille_grid::Grid;
 
 use super::candidate::Completer;
@@ -54,6 +55,18 @@ impl UserDraft {
         let label = |cell| openings.labels.get(size.index(cell)).cloned().unwrap_or_default();
         let labels = Grid::from_fn(size, label);
         Ok((UserDraft { plan: Plan::new(genre, base, openings, spec), whole, labels }, warnings))
+    }
+
+    /// The marks that its clues force, whichever are added. `None` if none that are added can give it
+    /// a solution.
+    ///
+    /// # Errors
+    /// If the limits are reached first.
+    pub fn forced(&self, limits: &Limits<'_>) -> Result<Option<Board>, Interrupt> {
+        let Plan { genre, base, spec, .. } = &self.plan.with_last_resort(true);
+        let rules = &|model: &mut Model<'_>| base.early_model(spec, model);
+        let early = Loose { puzzle: base.puzzle(), spec, under_clue: genre.under_clue, rules };
+        forced(&early, &early.start(), limits)
     }
 }
 

@@ -14,6 +14,7 @@ mod techniques;
 use std::fmt;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -99,6 +100,13 @@ impl Genre for Akari {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Akari {
+    const EDITING: Editing = Editing::of_clues(
+        |token| CLUES.spelling(token),
+        &[Tool::Symbol("Wall", 'w', "#"), Tool::number(0..=4)],
+    );
 }
 
 impl Pencil for Akari {

@@ -12,6 +12,7 @@ mod segments;
 mod techniques;
 
 use quadrille_core::checks::{self, rule};
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Item, Ruling, Stroke, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -101,6 +102,16 @@ impl Genre for ConsecutiveLoop {
             document.set_board("lines", &drawn);
         }
     }
+}
+
+impl Editable for ConsecutiveLoop {
+    const EDITING: Editing = Editing {
+        is_square: true,
+        ..Editing::of_clues(
+            |token| ClueFormat::NUMBERS.spelling(token),
+            &[Tool::Line, Tool::number(1..=32)],
+        )
+    };
 }
 
 impl Pencil for ConsecutiveLoop {

@@ -11,6 +11,7 @@ mod techniques;
 mod visits;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Borders, Editable, Editing, Tool};
 use quadrille_core::{
     AnswerKind, Board, Document, Flaw, Genre, GenreInfo, Mark, Pencil, Reader, Rooms, Scene,
     Violations,
@@ -59,6 +60,10 @@ impl Genre for DoubleBack {
     fn write(&self, document: &mut Document) {
         self.rooms.write(document);
     }
+}
+
+impl Editable for DoubleBack {
+    const EDITING: Editing = Editing::of_regions(&[Tool::Borders(Borders::OF_ROOMS), Tool::Hole]);
 }
 
 impl Pencil for DoubleBack {

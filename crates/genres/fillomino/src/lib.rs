@@ -13,6 +13,7 @@ mod shapes;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Item, Ruling, Stroke, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -54,6 +55,11 @@ impl Genre for Fillomino {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Fillomino {
+    const EDITING: Editing =
+        Editing::of_clues(|token| ClueFormat::NUMBERS.spelling(token), &[Tool::number(1..=999)]);
 }
 
 impl Pencil for Fillomino {

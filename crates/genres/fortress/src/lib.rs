@@ -12,6 +12,7 @@ mod techniques;
 use std::fmt;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, Document, Flaw, Genre, GenreInfo, Pencil, Reader, Scene, Token,
@@ -83,6 +84,11 @@ impl Genre for Fortress {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Fortress {
+    const EDITING: Editing =
+        Editing::of_clues(|token| CLUES.spelling(token), &[Tool::Symbol("Guard", 'o', "o")]);
 }
 
 impl Pencil for Fortress {

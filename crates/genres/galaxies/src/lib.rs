@@ -16,6 +16,7 @@ mod techniques;
 use std::fmt;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::Item;
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, Document, Flaw, Genre, GenreInfo, InvalidPuzzle, Pencil, Reader,
@@ -121,6 +122,13 @@ impl Genre for Galaxies {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Galaxies {
+    const EDITING: Editing = Editing::of_clues(
+        |token| CLUES.spelling(token),
+        &[Tool::Centre([POSITIONS[0].1, POSITIONS[1].1, POSITIONS[2].1, POSITIONS[3].1])],
+    );
 }
 
 impl Pencil for Galaxies {

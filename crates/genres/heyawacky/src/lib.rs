@@ -13,6 +13,7 @@ mod subtotals;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Borders, Editable, Editing, Setting, Tool};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle, Pencil,
@@ -103,6 +104,19 @@ impl Genre for Heyawacky {
         self.rooms.write(document);
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Heyawacky {
+    const EDITING: Editing = Editing {
+        settings: &[Setting::Flag("reentry", "A stretch may re-enter a region")],
+        ..Editing::of_clues(
+            |token| ClueFormat::NUMBERS.spelling(token),
+            &[
+                Tool::Borders(Borders { drags_rectangles: true, ..Borders::OF_ROOMS }),
+                Tool::number(0..=999),
+            ],
+        )
+    };
 }
 
 impl Pencil for Heyawacky {

@@ -11,6 +11,7 @@ mod techniques;
 use std::fmt;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -125,6 +126,13 @@ impl Genre for HorseSnake {
     }
 }
 
+impl Editable for HorseSnake {
+    const EDITING: Editing = Editing::of_clues(
+        |token| CLUES.spelling(token),
+        &[Tool::number(0..=8), Tool::Symbol("End", 'o', "o")],
+    );
+}
+
 impl Pencil for HorseSnake {
     fn size(&self) -> Size {
         self.clues.size()
@@ -147,7 +155,7 @@ impl Pencil for HorseSnake {
     }
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
-        for end in self.ends {
+        for (end, _) in self.clues.filled().filter(|&(_, clue)| clue == Clue::End) {
             scene.extend([Item::Fill(end, Fill::Shaded), Item::Symbol(end, Symbol::WhiteCircle)]);
         }
         scene.extend(
@@ -167,7 +175,9 @@ impl Pencil for HorseSnake {
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
-        HorseSnake::new(symmetry.grid(&self.clues)).ok()
+        let mut ends = self.ends.map(|end| symmetry.cell(self.size(), end));
+        ends.sort_unstable();
+        Some(HorseSnake { clues: symmetry.grid(&self.clues), ends })
     }
 
     fn agrees_with(&self, document: &Document) -> bool {

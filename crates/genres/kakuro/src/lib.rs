@@ -17,10 +17,11 @@ mod teach;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Number, Tool};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
-    MAX_CLUE, Mark, Pencil, Reader, Scene, Violations,
+    MAX_CLUE, Mark, Pencil, Reader, Scene, Token, Violations,
 };
 pub use quadrille_engine::prelude;
 use quadrille_grid::{Cell, Dir, Grid, Size, Symmetry};
@@ -112,6 +113,36 @@ impl<const GAPS: bool> Genre for CrossSums<GAPS> {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl<const GAPS: bool> Editable for CrossSums<GAPS> {
+    const EDITING: Editing = Editing {
+        header: Some("#"),
+        image: |token, _| {
+            Clue::from_token(token).map_or(token.to_owned(), |clue| clue.without_sums().to_string())
+        },
+        ..Editing::of_clues(
+            |token| CLUES.spelling(token),
+            &[
+                Tool::Symbol("Block", 'b', "#"),
+                Tool::Number(Number {
+                    write: |old, sum| {
+                        format!("{}\\{sum}", old.split_once('\\').map_or("", |it| it.0))
+                    },
+                    side: Some(Dir::Right),
+                    ..Number::new("Across", 'a', !GAPS as u32..=45)
+                }),
+                Tool::Number(Number {
+                    write: |old, sum| {
+                        format!("{sum}\\{}", old.split_once('\\').map_or("", |it| it.1))
+                    },
+                    side: Some(Dir::Down),
+                    ..Number::new("Down", 'd', !GAPS as u32..=45)
+                }),
+                Tool::Number(Number::new("Digit", 'g', 1..=9)),
+            ],
+        )
+    };
 }
 
 impl<const GAPS: bool> Pencil for CrossSums<GAPS> {

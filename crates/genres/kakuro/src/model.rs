@@ -10,11 +10,11 @@ use crate::{Clue, CrossSums, REPEAT, Run, teach, techniques};
 
 impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
     fn model(&self, model: &mut Model<'_>) {
-        self.add_rules(false, model);
+        self.add_rules(self.runs().collect(), false, model);
     }
 
     fn teach(&self, model: &mut Model<'_>) {
-        self.add_rules(true, model);
+        self.add_rules(self.runs().collect(), true, model);
     }
 
     fn techniques(&self) -> Techniques<'_> {
@@ -24,8 +24,7 @@ impl<const GAPS: bool> Solvable for CrossSums<GAPS> {
 
 impl<const GAPS: bool> CrossSums<GAPS> {
     /// With `adds_pairs`, the cited sum of two cells also says that each digit fixes the other.
-    fn add_rules(&self, adds_pairs: bool, model: &mut Model<'_>) {
-        let mut runs: Vec<Run> = self.runs().collect();
+    pub(crate) fn add_rules(&self, mut runs: Vec<Run>, adds_pairs: bool, model: &mut Model<'_>) {
         // Left to the search, this would be a pigeonhole proof.
         if let Some(run) =
             runs.iter().find(|run| run.len > if GAPS { candidates::LONGEST } else { 9 })

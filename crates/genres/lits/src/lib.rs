@@ -14,6 +14,7 @@ mod teach;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Borders, Editable, Editing, Tool};
 use quadrille_core::{
     AnswerKind, Board, Document, Flaw, Genre, GenreInfo, Mark, Pencil, Reader, Rooms, Scene,
     Violations,
@@ -60,6 +61,10 @@ impl Genre for Lits {
     fn write(&self, document: &mut Document) {
         self.rooms.write(document);
     }
+}
+
+impl Editable for Lits {
+    const EDITING: Editing = Editing::of_regions(&[Tool::Borders(Borders::OF_ROOMS), Tool::Hole]);
 }
 
 impl Pencil for Lits {

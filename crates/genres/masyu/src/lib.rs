@@ -12,6 +12,7 @@ mod techniques;
 use std::fmt;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, Pencil, Reader, Scene,
@@ -91,6 +92,13 @@ impl Genre for Masyu {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Masyu {
+    const EDITING: Editing = Editing::of_clues(
+        |token| CLUES.spelling(token),
+        &[Tool::Symbol("White", 'w', "w"), Tool::Symbol("Black", 'b', "b")],
+    );
 }
 
 impl Pencil for Masyu {

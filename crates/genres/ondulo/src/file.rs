@@ -56,7 +56,7 @@ impl From<Field> for Value {
     }
 }
 
-fn table(module: Module, placement: Option<Placement>) -> Value {
+pub(crate) fn table(module: Module, placement: Option<Placement>) -> Value {
     let texts = [
         Some(module.shape().to_string()),
         Some(module.colour().to_string()),
@@ -67,7 +67,7 @@ fn table(module: Module, placement: Option<Placement>) -> Value {
     Value::Table(pairs.filter_map(|(key, text)| Some((key.to_owned(), text?.into()))).collect())
 }
 
-fn entries(reader: &mut Reader<'_>, key: &'static str) -> Option<[Entry; 4]> {
+pub(crate) fn entries(reader: &mut Reader<'_>, key: &'static str) -> Option<[Entry; 4]> {
     let Value::List(items) = reader.value(key)? else {
         reader.error(key, format!("`{key}` must be a list of four modules"));
         return None;

@@ -2,6 +2,7 @@
 
 mod advisor;
 mod controls;
+mod draft;
 mod draw;
 mod error;
 mod field;
@@ -30,6 +31,8 @@ mod symmetry;
 mod wave;
 
 pub use advisor::{Advice, Advisor};
+#[doc(hidden)] // For the editor.
+pub use draft::Draft;
 pub use error::{Error, Stopped};
 pub use field::Field;
 pub use hint::Hint;

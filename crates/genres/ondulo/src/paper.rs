@@ -32,7 +32,7 @@ impl Ondulo {
         all.retain(|&signal| signal == signal.undirected());
         let attempts = (0..ATTEMPTS).map(|_| {
             dice.shuffle(&mut all);
-            without_spares(&answer, all.clone(), stop)
+            without_spares(&Knowledge::new(answer.modules()), all.clone(), stop)
         });
         let attempts: Vec<_> = attempts.collect::<Result<_, _>>()?;
         let mut signals = attempts.into_iter().min_by_key(Vec::len).unwrap_or_default();
@@ -43,16 +43,16 @@ impl Ondulo {
     }
 }
 
-fn without_spares(
-    answer: &Field,
+/// Drops those of `signals` that the rest and what is `known` make needless.
+pub(crate) fn without_spares(
+    known: &Knowledge,
     mut signals: Vec<Signal>,
     stop: &dyn Fn() -> bool,
 ) -> Result<Vec<Signal>, Stopped> {
-    let blank = Knowledge::new(answer.modules());
     for index in (0..signals.len()).rev() {
         Stopped::check(stop)?;
         let dropped = signals.remove(index);
-        if blank.with_signals(signals.iter().copied()).solutions(2).len() > 1 {
+        if known.with_signals(signals.iter().copied()).solutions(2).len() > 1 {
             signals.insert(index, dropped);
         }
     }

@@ -20,6 +20,17 @@ impl Signal {
     }
 }
 
+impl Placement {
+    pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
+        // The cells that a shape covers tell its spot.
+        let geometry = geometry::of(self.module.shape());
+        let images = self.covered_cells().map(|cell| FIELD.index(symmetry.cell(FIELD, cell)));
+        let covered = images.fold(0, |covered, index| covered | 1 << index);
+        let spot = { geometry.legal }.find(|&spot| geometry.footprint(spot).covered == covered);
+        Self { spot: spot.unwrap_or(self.spot), ..self }
+    }
+}
+
 impl Ondulo {
     /// The same puzzle, turned or mirrored.
     #[must_use]
@@ -27,16 +38,7 @@ impl Ondulo {
         let modules = self.given().modules();
         let signals = self.given().signals().iter().map(|signal| signal.transformed(symmetry));
         let Some(field) = self.field() else { return Self::from_signals(modules, signals) };
-        // The cells that a shape covers tell its spot.
-        let spots = field.placements().map(|Placement { module, spot }| {
-            let geometry = geometry::of(module.shape());
-            let cells = geometry::cells(geometry.footprint(spot).covered);
-            let images = cells.map(|cell| FIELD.index(symmetry.cell(FIELD, cell)));
-            let covered = images.fold(0, |covered, index| covered | 1 << index);
-            { geometry.legal }
-                .find(|&spot| geometry.footprint(spot).covered == covered)
-                .unwrap_or(spot)
-        });
+        let spots = field.placements().map(|placement| placement.transformed(symmetry).spot);
         Self::with_answer(Field::from_spots(modules, spots), signals)
     }
 }

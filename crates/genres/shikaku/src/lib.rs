@@ -15,6 +15,7 @@ mod spans;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -56,6 +57,11 @@ impl Genre for Shikaku {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Shikaku {
+    const EDITING: Editing =
+        Editing::of_clues(|token| ClueFormat::AMOUNTS.spelling(token), &[Tool::number(1..=999)]);
 }
 
 impl Pencil for Shikaku {

@@ -9,6 +9,7 @@ mod propose;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Tool};
 use quadrille_core::scene::{Item, Ruling, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Genre, GenreInfo, InvalidPuzzle,
@@ -61,6 +62,11 @@ impl Genre for Slitherlink {
     fn write(&self, document: &mut Document) {
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Slitherlink {
+    const EDITING: Editing =
+        Editing::of_clues(|token| CLUES.spelling(token), &[Tool::number(0..=4)]);
 }
 
 impl Pencil for Slitherlink {

@@ -15,6 +15,7 @@ mod ways;
 use std::fmt;
 
 use quadrille_core::checks::{self, rule};
+use quadrille_core::editing::{Editable, Editing, Setting, Tool};
 use quadrille_core::scene::{Item, Stroke, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -133,6 +134,18 @@ impl Genre for Snail {
             document.set_grid("path", &path::steps(self.size(), &self.path));
         }
     }
+}
+
+impl Editable for Snail {
+    const EDITING: Editing = Editing {
+        settings: &[Setting::Number("digits", "Largest digit", 1..=9)],
+        other_layer: Some("path"),
+        is_square: true,
+        ..Editing::of_clues(
+            |token| CLUES.spelling(token),
+            &[Tool::number(1..=32), Tool::Symbol("Cross", 'x', "x")],
+        )
+    };
 }
 
 impl Pencil for Snail {

@@ -15,7 +15,8 @@ mod techniques;
 mod units;
 
 use quadrille_core::checks::rule;
-use quadrille_core::scene::{Item, Symbol};
+use quadrille_core::editing::{Borders, Editable, Editing, Setting, Tool};
+use quadrille_core::scene::Item;
 use quadrille_core::{
     AnswerKind, Board, Document, Flaw, Genre, GenreInfo, InvalidPuzzle, MAX_CLUE, Mark, Object,
     Pencil, Reader, Scene, Violations,
@@ -77,6 +78,20 @@ impl Genre for StarBattle {
     }
 }
 
+impl Editable for StarBattle {
+    const EDITING: Editing = Editing {
+        settings: &[Setting::Number("stars", "Stars", 1..=6)],
+        ..Editing::of_regions(&[
+            Tool::Borders(Borders {
+                read: |reader| reader.one_region_per_row(),
+                has_walls: false,
+                drags_rectangles: false,
+            }),
+            Tool::Hole,
+        ])
+    };
+}
+
 impl Pencil for StarBattle {
     fn size(&self) -> Size {
         self.regions.size()
@@ -100,16 +115,7 @@ impl Pencil for StarBattle {
 
     fn draw_clues(&self, _board: &Board, scene: &mut Scene) {
         scene.add_regions(&self.regions);
-        if !self.regions.are_connected() {
-            // Borders cannot show which pieces belong together, so those share a number.
-            let pieces = self.regions.pieces();
-            let parts =
-                pieces.iter().filter(|piece| piece.len() < self.regions.around(piece[0]).len());
-            scene.extend(parts.filter_map(|piece| {
-                let number = self.regions.id(piece[0])? as u32 + 1;
-                Some(Item::Symbol(piece[0], Symbol::RegionClue(number)))
-            }));
-        }
+        scene.add_numbers_of_split_regions(&self.regions);
         let corner = Edge::of(Cell::new(0, self.size().cols() - 1), Dir::Up);
         scene.add(Item::Label(corner, format!("{}★", self.stars), None));
     }

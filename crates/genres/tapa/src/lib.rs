@@ -11,6 +11,7 @@ mod rings;
 mod techniques;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Setting, Tool};
 use quadrille_core::scene::{Item, Symbol};
 use quadrille_core::{
     AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -77,6 +78,14 @@ impl Genre for Tapa {
         }
         document.set_grid("grid", &self.clues);
     }
+}
+
+impl Editable for Tapa {
+    const EDITING: Editing = Editing {
+        settings: &[Setting::Flag("allow_zero", "A lone ? may be 0")],
+        // Digits that are typed in a row are the lengths of one clue.
+        ..Editing::of_clues(|token| CLUES.spelling(token), &[Tool::number(0..=1111)])
+    };
 }
 
 impl Pencil for Tapa {

@@ -12,6 +12,7 @@ mod techniques;
 use std::fmt;
 
 use quadrille_core::checks::rule;
+use quadrille_core::editing::{Editable, Editing, Number, Tool};
 use quadrille_core::scene::{Fill, Item, Symbol};
 use quadrille_core::{
     Amount, AnswerKind, Board, ClueFormat, ClueId, Document, Flaw, Genre, GenreInfo, InvalidPuzzle,
@@ -35,6 +36,23 @@ const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
 /// The other ways to type each arrow: the compass, and up, right, down and left.
 const ARROW_LETTERS: [[char; 2]; 4] = [['n', 'u'], ['e', 'r'], ['s', 'd'], ['w', 'l']];
+
+impl Clue {
+    fn turned(self, symmetry: Symmetry) -> Clue {
+        match self {
+            Clue::Arrow(amount, dir) => Clue::Arrow(amount, symmetry.dir(dir)),
+            Clue::Blank => self,
+        }
+    }
+
+    /// The parts of an arrow's token, or else those of a new arrow.
+    fn arrow_of(token: &str) -> (Amount, Dir) {
+        match Clue::from_token(token) {
+            Some(Clue::Arrow(amount, dir)) => (amount, dir),
+            _ => (Amount::Unknown, Dir::Right),
+        }
+    }
+}
 
 impl Token for Clue {
     fn from_token(token: &str) -> Option<Clue> {
@@ -124,6 +142,28 @@ impl Genre for Yajilin {
     }
 }
 
+impl Editable for Yajilin {
+    const EDITING: Editing = Editing {
+        image: |token, symmetry| {
+            Clue::from_token(token)
+                .map_or(token.to_owned(), |clue| clue.turned(symmetry).to_string())
+        },
+        ..Editing::of_clues(
+            |token| CLUES.spelling(token),
+            &[
+                Tool::Number(Number {
+                    write: |old, count| {
+                        format!("{count}{}", ARROWS[Clue::arrow_of(old).1 as usize])
+                    },
+                    ..Number::new("Number", 'n', 0..=99)
+                }),
+                Tool::Arrow(|old, dir| Clue::Arrow(Clue::arrow_of(old).0, dir).to_string()),
+                Tool::Symbol("Blank", 'b', "#"),
+            ],
+        )
+    };
+}
+
 impl Pencil for Yajilin {
     fn size(&self) -> Size {
         self.clues.size()
@@ -161,13 +201,7 @@ impl Pencil for Yajilin {
     }
 
     fn transformed(&self, symmetry: Symmetry) -> Option<Self> {
-        let turned = |clue| {
-            if let Clue::Arrow(amount, dir) = clue {
-                Clue::Arrow(amount, symmetry.dir(dir))
-            } else {
-                clue
-            }
-        };
+        let turned = |clue: Clue| clue.turned(symmetry);
         Some(Yajilin { clues: symmetry.grid(&self.clues.map(|clue| clue.map(turned))) })
     }
 

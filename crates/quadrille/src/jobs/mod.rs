@@ -76,3 +76,7 @@ pub use run::{
 };
 pub use source::Source;
 pub(crate) use words::capitalised;
+#[cfg(feature = "editor")]
+pub(crate) use {complete::draft_document, words::first_few};
+#[cfg(all(feature = "editor", feature = "ondulo"))]
+pub(crate) use {ondulo::techniques::easiest_first as ondulo_techniques, words::counted};

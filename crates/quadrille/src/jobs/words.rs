@@ -11,7 +11,7 @@ pub(super) const NO_SOLUTION: &str = "The puzzle has no solution.";
 pub(super) const NOTHING_TO_DRAW: &str = "the puzzle has no solution to draw";
 
 /// `1 step`, `2 steps`.
-pub(super) fn counted(count: impl TryInto<u32>, noun: &str) -> String {
+pub(crate) fn counted(count: impl TryInto<u32>, noun: &str) -> String {
     quadrille_core::checks::counted(count.try_into().unwrap_or(u32::MAX), noun)
 }
 
@@ -20,7 +20,7 @@ pub(super) fn joined(items: impl IntoIterator<Item: Display>) -> String {
 }
 
 /// The first few of `items`, for a sentence.
-pub(super) fn first_few(items: &[impl Display]) -> String {
+pub(crate) fn first_few(items: &[impl Display]) -> String {
     let first = joined(items.iter().take(MOST_LISTED));
     match items.len().saturating_sub(MOST_LISTED) {
         0 => first,

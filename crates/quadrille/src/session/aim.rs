@@ -16,12 +16,18 @@ const NEAR_CORNER: f32 = 0.33;
 
 /// What can be pointed at on a board.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Targets {
+pub(crate) enum Targets {
     /// The places of this kind of answer.
     Marks(AnswerKind, Size),
     /// The cells, and outside them the edges of the frame.
     #[cfg(feature = "ondulo")]
     CellsAndPorts(Size),
+    /// The cells, and the grid lines between and round them.
+    #[cfg(feature = "editor")]
+    CellsAndLines(Size),
+    /// The middles of the cells, their edges and their corners.
+    #[cfg(feature = "editor")]
+    Points(Size),
 }
 
 impl Targets {
@@ -30,13 +36,15 @@ impl Targets {
             Targets::Marks(_, size) => size,
             #[cfg(feature = "ondulo")]
             Targets::CellsAndPorts(size) => size,
+            #[cfg(feature = "editor")]
+            Targets::CellsAndLines(size) | Targets::Points(size) => size,
         }
     }
 }
 
 /// A pointer whose button is down.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Aim {
+pub(crate) struct Aim {
     size: Size,
     pressed: Position,
     /// The node that a drag has reached: the centre of a cell, or a corner.
@@ -46,7 +54,7 @@ pub(super) struct Aim {
 
 impl Aim {
     /// The aim, if a drag can start here, and the point of a click. `None` off the board.
-    pub(super) fn press(
+    pub(crate) fn press(
         targets: Targets,
         button: Button,
         at: Position,
@@ -66,6 +74,19 @@ impl Aim {
             Targets::CellsAndPorts(size) => {
                 let port = port_at(size, at)?;
                 return Some((None, port));
+            }
+            #[cfg(feature = "editor")]
+            Targets::CellsAndLines(size) => {
+                is_within(size, at, 0.5).then_some(())?;
+                let is_on_grid = follows_grid(AnswerKind::Partition, button, at);
+                let is_on_grid = is_on_grid || !is_within(size, at, 0.0);
+                let edge = click(AnswerKind::Partition, size, at);
+                (size, if is_on_grid { edge } else { cell_at(size, at).centre() }, is_on_grid)
+            }
+            #[cfg(feature = "editor")]
+            Targets::Points(size) => {
+                let [col, row] = [at.x, at.y].map(|at| (2.0 * at).round() as usize);
+                return is_within(size, at, 0.0).then_some((None, Point::new(row, col)));
             }
         };
         let node = if follows_grid { corner_at(size, at) } else { cell_at(size, at).centre() };

@@ -22,7 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod aim;
+pub(crate) mod aim;
 mod hint;
 mod input;
 mod long_game;
@@ -31,7 +31,7 @@ mod new_game;
 mod ondulo;
 mod pencil;
 mod playable;
-mod pointer;
+pub(crate) mod pointer;
 mod saved;
 mod state;
 mod task;

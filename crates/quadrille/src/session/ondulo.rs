@@ -1,10 +1,10 @@
 //! Ondulo's score, panel and review.
 
 use quadrille_core::controls::Key;
-use quadrille_core::{Draw, Puzzle, Report, Scene};
+use quadrille_core::{Report, Scene};
 use quadrille_engine::Limits;
 use quadrille_grid::Place;
-use quadrille_ondulo::{Advice, Ending, Event, Move, Ondulo, Port, Reviewed};
+use quadrille_ondulo::{Advice, Draft, Ending, Event, Move, Ondulo, Port, Reviewed};
 
 use super::aim::Targets;
 use super::playable::Playable;
@@ -34,7 +34,7 @@ impl Playable for Ondulo {
     }
 
     fn targets(&self) -> Targets {
-        Targets::CellsAndPorts(self.draw(&self.start()).size())
+        Targets::CellsAndPorts(Draft::SIZE)
     }
 
     fn tools(&self) -> Tools {

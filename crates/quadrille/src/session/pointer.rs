@@ -5,6 +5,8 @@ use quadrille_core::scene::{Highlight, Item};
 use quadrille_core::{Controls, Game, IllegalMove, Notation, Puzzle, Scene};
 use quadrille_grid::{Cell, Dir, Place, Point, Size};
 
+use super::aim::Aim;
+use super::input::Position;
 use crate::{AnyMove, AnyPuzzle, AnyState};
 
 /// No board has a point beyond this row or column.
@@ -12,23 +14,31 @@ const LAST_POINT: usize = 2 * Size::MAX_SIDE;
 
 /// A drag, which is shown as it goes and played when it ends.
 #[derive(Clone, Debug)]
-pub(super) struct Drag {
+pub(crate) struct Drag {
     button: Button,
     path: Vec<Point>,
 }
 
 impl Drag {
-    pub(super) fn new(button: Button) -> Drag {
+    pub(crate) fn new(button: Button) -> Drag {
         Drag { button, path: Vec::new() }
     }
 
-    /// Forgets the path so far, which was taken for a click.
-    pub(super) fn restart(&mut self, from: Point) {
-        self.path = vec![from];
+    /// Follows a fine pointer, and gives the node that it has reached unless this is still a click.
+    pub(crate) fn follow(&mut self, aim: &mut Aim, to: Position) -> Option<Point> {
+        if let Some(start) = aim.start_dragging(to) {
+            self.path = vec![start];
+        }
+        aim.drag_to(to).inspect(|&node| self.extend(node))
+    }
+
+    #[cfg(feature = "editor")]
+    pub(crate) fn parts(&self) -> (&[Point], Button) {
+        (&self.path, self.button)
     }
 
     /// Goes on to `to`, by way of any points that a quick hand has skipped.
-    pub(super) fn extend(&mut self, to: Point) {
+    pub(crate) fn extend(&mut self, to: Point) {
         let to = Point::new(to.row().min(LAST_POINT + 1), to.col().min(LAST_POINT + 1));
         while self.path.last() != Some(&to) {
             self.path.push(self.path.last().map_or(to, |&from| towards(from, to)));
@@ -66,13 +76,23 @@ pub(super) fn cursor_at(puzzle: &AnyPuzzle, point: Point) -> Option<Place> {
 }
 
 /// The `count`th place from `cursor` along `dir` that takes the cursor, or the last before it.
-pub(super) fn cursor_along(puzzle: &AnyPuzzle, cursor: Place, dir: Dir, count: usize) -> Place {
+pub(crate) fn cursor_along(
+    takes_cursor: &dyn Fn(Place) -> bool,
+    cursor: Place,
+    dir: Dir,
+    count: usize,
+) -> Place {
     let (down, right) = dir.delta();
     let next = |at: &Point| {
         Some(Point::new(at.row().checked_add_signed(down)?, at.col().checked_add_signed(right)?))
     };
     let ahead = std::iter::successors(next(&cursor.centre()), next).take(LAST_POINT);
-    ahead.filter_map(|point| cursor_at(puzzle, point)).take(count).last().unwrap_or(cursor)
+    ahead
+        .filter_map(place_at)
+        .filter(|&place| takes_cursor(place))
+        .take(count)
+        .last()
+        .unwrap_or(cursor)
 }
 
 /// A place for the cursor at or beside what `scene` points out: its conclusion, if it has one.

@@ -55,6 +55,12 @@ impl<const GAPS: bool> Complete for CrossSums<GAPS> {
         }
     }
 
+    /// A run that is too long has yet to get its block.
+    fn early_model(&self, _: &Spec, model: &mut Model<'_>) {
+        let runs = self.runs().filter(|run| run.len <= Self::longest(run));
+        self.add_rules(runs.collect(), false, model);
+    }
+
     /// Every run gets its sum. Given digits are the last resort.
     fn fill(
         &self,

@@ -113,6 +113,15 @@ fn read(
     Ok((genre, document, draft))
 }
 
+/// The document of a draft in any format, with the layers that it may leave out.
+#[cfg(feature = "editor")]
+pub(crate) fn draft_document(source: &Source) -> Result<Document, ReadError> {
+    let (mut document, _) = load::document(source, Solution::Read, &mut Header::of(source))?;
+    let genre = crate::file::genre_of(&document, &[])?;
+    add_blank_layers(&mut document, genre);
+    Ok(document)
+}
+
 /// Gives a draft that is only a `solution` the layers that the genre's example has.
 fn add_blank_layers(draft: &mut Document, genre: AnyGenre) -> Option<()> {
     const BLANKS: [(&str, &str); 2] = [("grid", "."), ("regions", "?")];

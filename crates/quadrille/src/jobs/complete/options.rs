@@ -33,6 +33,11 @@ impl CompleteOptions {
     pub fn with_symmetry(self, symmetry: impl Into<Option<ClueSymmetry>>) -> CompleteOptions {
         CompleteOptions(Options { symmetry: symmetry.into(), ..self.0 })
     }
+
+    #[cfg(all(feature = "editor", feature = "ondulo"))]
+    pub(crate) fn seed(&self) -> u64 {
+        self.0.seed
+    }
 }
 
 impl fmt::Display for CompleteOptions {

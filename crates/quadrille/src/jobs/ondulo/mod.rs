@@ -7,7 +7,7 @@ mod generate;
 mod hint;
 pub(crate) mod review;
 mod solve;
-mod techniques;
+pub(super) mod techniques;
 mod timing;
 pub(super) mod tools;
 mod verify;

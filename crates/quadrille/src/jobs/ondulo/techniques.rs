@@ -27,6 +27,11 @@ const EXAMPLES: [(Technique, Difficulty, &str); 9] = [
     (Technique::Elimination, Hard, "R4 T5"),
 ];
 
+#[cfg(feature = "editor")]
+pub(crate) fn easiest_first() -> impl Iterator<Item = Technique> {
+    EXAMPLES.into_iter().map(|(technique, ..)| technique)
+}
+
 pub(super) fn techniques() -> Vec<TechniqueEntry> {
     let listed = |(technique, difficulty, ports): (Technique, _, _)| {
         let (title, text) = words::techniques::described(technique);

@@ -118,7 +118,12 @@ impl Step {
         board.with_overlay(move |scene| step.highlight(scene))
     }
 
-    fn highlight(&self, scene: &mut Scene) {
+    #[cfg(feature = "editor")]
+    pub(crate) fn as_deduction(&self) -> Option<&quadrille_tutor::Step> {
+        if let Kind::Deduction(step) = &self.0 { Some(step) } else { None }
+    }
+
+    pub(crate) fn highlight(&self, scene: &mut Scene) {
         match &self.0 {
             Kind::Deduction(step) => step.highlight(scene),
             Kind::Nudge { because, .. } => scene.highlight(because.clone(), Highlight::Reason),

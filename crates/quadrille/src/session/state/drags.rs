@@ -41,10 +41,7 @@ impl Session {
 
     pub(super) fn continue_fine_drag(&mut self, to: Position) {
         let (Some(aim), Some(drag)) = (&mut self.aim, &mut self.drag) else { return };
-        if let Some(start) = aim.start_dragging(to) {
-            drag.restart(start);
-        }
-        if let Some(node) = aim.drag_to(to) {
+        if let Some(node) = drag.follow(aim, to) {
             self.continue_drag(node);
         }
     }

@@ -146,7 +146,8 @@ impl Session {
     fn act(&mut self, input: Input, typed: Option<u32>) {
         match input {
             Input::MoveCursor(dir, count) => {
-                self.cursor = cursor_along(self.game.puzzle(), self.cursor, dir, count);
+                let takes_cursor = |place| self.game.puzzle().takes_cursor(place);
+                self.cursor = cursor_along(&takes_cursor, self.cursor, dir, count);
             }
             Input::MoveCursorTo(at) => {
                 self.cursor = cell_at(self.playable().targets().size(), at).into();

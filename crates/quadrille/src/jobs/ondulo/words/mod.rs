@@ -4,7 +4,7 @@ pub(super) mod hints;
 pub(super) mod key;
 pub(super) mod lessons;
 mod phrases;
-pub(super) mod techniques;
+pub(crate) mod techniques;
 
 use quadrille_ondulo::lesson::Lesson;
 use quadrille_ondulo::{Advice, Event, Field, Inference, Knowledge, Placement, Reviewed, Signal};

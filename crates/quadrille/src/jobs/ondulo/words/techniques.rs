@@ -3,7 +3,7 @@
 use quadrille_ondulo::lesson::Technique;
 
 /// Its title and its text.
-pub(in crate::jobs) fn described(technique: Technique) -> (&'static str, &'static str) {
+pub(crate) fn described(technique: Technique) -> (&'static str, &'static str) {
     match technique {
         Technique::EmptyLine => (
             "Empty line",

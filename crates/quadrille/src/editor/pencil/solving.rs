@@ -1,0 +1,85 @@
+//! What the solver, the tutor and the generator say of the clues.
+
+use quadrille_core::scene::{Highlight, Item};
+use quadrille_core::{Board, Document, Mark, Puzzle};
+use quadrille_engine::{Limits, Solvable, forced};
+use quadrille_generator::complete::UserDraft;
+use quadrille_grid::Place;
+
+use super::PencilClues;
+use crate::PuzzleFile;
+use crate::editor::clues::Form;
+use crate::editor::complete::Completion;
+use crate::editor::findings::{Change, Findings, Standing};
+use crate::jobs::{self, Answer, CompleteOptions, Source, Suggestion, Verified};
+
+/// While more than one place in so many is in doubt, marking them would hide the board.
+const DOUBTS_SHOWN: usize = 4;
+
+pub(super) fn find_forced(
+    clues: &PencilClues,
+    verified: Option<&Verified>,
+    findings: &mut Findings,
+    limits: &Limits<'_>,
+) {
+    match findings.standing {
+        Standing::Unique => {
+            findings.forced =
+                verified.and_then(Verified::solution).and_then(Answer::as_board).cloned();
+        }
+        Standing::Multiple => {
+            findings.forced = in_every_solution(clues, limits);
+            let doubts = findings.forced.iter().flat_map(few_doubts);
+            findings.overlay.extend(doubts.map(|it| Item::Highlight(it, Highlight::Difference)));
+        }
+        // There the file's solution is at fault, and the clues may be finished.
+        _ if verified.is_some_and(|it| !it.violations().is_empty()) => {}
+        _ => {
+            let draft = UserDraft::read(clues.genre.completer, &clues.to_document(Form::Draft));
+            findings.forced = draft.ok().and_then(|(draft, _)| draft.forced(limits).ok()?);
+            if findings.forced.is_some() && findings.standing == Standing::Broken {
+                findings.standing = Standing::Early;
+                findings.headline.push_str(" yet");
+                let text = "More clues may give it one. The board shows what these force even so.";
+                findings.sentences.push(text.to_owned());
+            }
+        }
+    }
+}
+
+fn in_every_solution(clues: &PencilClues, limits: &Limits<'_>) -> Option<Board> {
+    let file = PuzzleFile::from_document(clues.to_document(Form::Puzzle)).ok()?;
+    let puzzle = file.puzzle().as_pencil()?;
+    forced(puzzle, &puzzle.start(), limits).ok()?
+}
+
+fn few_doubts(forced: &Board) -> Vec<Place> {
+    let doubts = Vec::from_iter(forced.places().filter(|&it| forced.get(it) == Mark::Undecided));
+    if doubts.len() * DOUBTS_SHOWN <= forced.places().count() { doubts } else { Vec::new() }
+}
+
+pub(super) fn changes(diagnosed: &Verified) -> Vec<Change> {
+    let change =
+        |it: &Suggestion| Change { text: it.text().to_owned(), clues: it.puzzle().to_json() };
+    diagnosed.suggestions().iter().map(change).collect()
+}
+
+pub(super) fn techniques(clues: &PencilClues) -> Vec<(&'static str, &'static str, u32)> {
+    let file = PuzzleFile::from_document(clues.to_document(Form::Puzzle)).ok();
+    let puzzle = file.as_ref().and_then(|file| file.puzzle().as_pencil());
+    let all = puzzle.map(|puzzle| puzzle.techniques().list()).into_iter().flatten();
+    all.map(|it| (it.name(), it.title(), it.cost())).collect()
+}
+
+pub(super) fn complete(
+    clues: &PencilClues,
+    file: Document,
+    options: CompleteOptions,
+    limits: &Limits<'_>,
+) -> Result<Completion, String> {
+    let options = if clues.genre.takes_symmetry { options } else { options.with_symmetry(None) };
+    let completed =
+        jobs::complete(&Source::from(file), &options, limits).map_err(|it| it.to_string())?;
+    let text = Vec::from_iter(completed.sentences()).join(" ");
+    Ok(Completion { clues: completed.puzzle().puzzle().to_document().to_json(), text })
+}
