@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "test-results", "wasm"]),
+  globalIgnores(["dist", "package/dist", "package/wasm", "test-results"]),
   js.configs.recommended,
   {
     files: ["**/*.ts", "**/*.tsx"],
@@ -16,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**"],
+    files: ["src/**", "package/src/**"],
     plugins: { "react-hooks": hooks },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],

@@ -9,6 +9,7 @@ mod complete;
 mod conformance;
 mod corpus;
 mod drawings;
+mod editor;
 mod facade;
 mod forms;
 mod generator;

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-import type { Puzzle } from "../wasm/quadrille";
+import type { Puzzle } from "quadrille/internal";
 
 export interface Address {
   /** From the `#` to any `?`. */
@@ -17,7 +17,7 @@ export interface Choices {
   level?: string;
 }
 
-type Query = Record<string, string | boolean | undefined>;
+export type Query = Record<string, string | boolean | undefined>;
 
 const DAILY = "#/daily/";
 
@@ -60,6 +60,11 @@ export const to = {
   home: "#/",
   open: "#/open",
   games: "#/games",
+  set: "#/set",
+  openToEdit: "#/set/open",
+  inbox: "#/verify",
+  edit: (genre: string, query: { size?: string; draft?: string }): string =>
+    withQuery(`#/edit/${genre}`, query),
   genre: (genre: string): string => `#/genre/${genre}`,
   daily: (date: string): string => DAILY + date,
   newPuzzle: (genre: string, query: Choices & { seed?: string; practice?: boolean }): string =>

@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 
-import { levels } from "../wasm/quadrille";
+import { levels } from "quadrille/internal";
 import { type Previewed, previewed } from "./engine/previews";
 import type { Engine } from "./engine/worker";
 
@@ -14,7 +14,7 @@ const FILES = import.meta.glob<string>("../../puzzles/*/*.toml", {
 export async function collectionOf(genre: string, engine: Remote<Engine>): Promise<Previewed[]> {
   const files = Object.entries(FILES).filter(([path]) => path.includes(`/${genre}/`));
   const readings = await Promise.all(
-    files.map(([path, text]) => engine.read(path, new TextEncoder().encode(text), { most: 1 })),
+    files.map(([path, text]) => engine.read(new TextEncoder().encode(text), { name: path }, 1)),
   );
   const puzzles = readings.flat().flatMap(({ puzzle }) => puzzle ?? []);
   const ranks = levels();

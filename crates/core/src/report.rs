@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 /// How a state stands with the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Status {
     /// Every rule holds, with whatever is undecided taken as empty.
     Solved,
@@ -28,6 +29,7 @@ impl fmt::Display for Status {
 
 /// One broken rule, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Violation {
     rule: Cow<'static, str>,
     message: String,
@@ -81,6 +83,7 @@ impl Violations {
 
 /// The outcome of [`Puzzle::check`](crate::Puzzle::check).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Report {
     status: Status,
     violations: Vec<Violation>,

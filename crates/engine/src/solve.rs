@@ -33,6 +33,7 @@ pub trait Solvable: Pencil {
 /// How many solutions a puzzle has, or why that is not known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Verdict {
     /// It has no solution.

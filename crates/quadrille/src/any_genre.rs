@@ -1,5 +1,4 @@
 use quadrille_core::{Board, GenreInfo, Reader, nearest};
-use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::registry::GENRES;
@@ -102,13 +101,20 @@ impl AnyGenre {
 
 impl Serialize for AnyGenre {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut keys = serializer.serialize_map(Some(4))?;
-        keys.serialize_entry("aliases", self.info.aliases())?;
-        keys.serialize_entry("genre", self.info.id())?;
-        keys.serialize_entry("name", self.info.name())?;
-        keys.serialize_entry("rules", self.info.rules())?;
-        keys.end()
+        let info = self.info;
+        Keys { aliases: info.aliases(), genre: info.id(), name: info.name(), rules: info.rules() }
+            .serialize(serializer)
     }
+}
+
+/// A genre's id, its names, and the stable names of its rules.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "GenreInfo"))]
+struct Keys {
+    aliases: &'static [&'static str],
+    genre: &'static str,
+    name: &'static str,
+    rules: &'static [&'static str],
 }
 
 /// A name that no genre has.

@@ -7,6 +7,11 @@ use serde::{Deserialize, Serialize};
 /// What [`verify`] says of a puzzle and its author's solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(
+    feature = "typescript",
+    derive(tsify::Tsify),
+    tsify(type = "'wrong-solution' | Verdict")
+)]
 #[non_exhaustive]
 pub enum Judgement {
     /// The author's solution breaks a rule.

@@ -15,6 +15,7 @@ const THRESHOLDS: [f64; 3] = [4.8, 5.7, 7.5];
 /// How hard a puzzle is for a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Difficulty {
     /// It takes the basic techniques of its genre, and few of any others. A rating below 4.8.
     Easy,

@@ -14,6 +14,7 @@ const MOST_AREA_SHOWN: usize = 20;
 /// The sort of argument that a step makes. Later ones ask more of a solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Technique {
     /// One rule or clue decides it.
@@ -30,6 +31,7 @@ pub enum Technique {
 
 /// Some moves, and why they are forced.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Deduction"))]
 pub struct Step {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) name: Option<Cow<'static, str>>,
@@ -48,6 +50,7 @@ pub struct Step {
 
 /// The part of a step that goes without saying.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) struct Obvious {
     pub(crate) moves: Vec<Move>,
     /// The places that only these moves rest on.

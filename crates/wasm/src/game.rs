@@ -3,12 +3,14 @@
 use std::iter::once;
 
 use quadrille::session::{Effect, Input, Mode, Session, Task, TaskResult};
-use quadrille::{Language, PuzzleFile, Scene};
+use quadrille::{Language, PuzzleFile, Scene, jobs};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
+use crate::failure::Failure;
 use crate::limits::limits;
+use crate::options::Options;
 use crate::picture;
 
 /// One game, as the library's `Session`.
@@ -30,11 +32,13 @@ pub struct FinishedTask(TaskResult);
 
 #[wasm_bindgen]
 impl Game {
-    /// Starts a game of a puzzle file, or resumes a saved game.
+    /// Starts a game of a puzzle in any format, or resumes a saved game.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, is_practice: bool) -> Result<Game, JsError> {
-        let file = PuzzleFile::parse(text)?;
-        let mode = if is_practice { Mode::Practice } else { Mode::Normal };
+    pub fn new(bytes: &[u8], options: Ts<Options>) -> Result<Game, Failure> {
+        let options = options.to_rust()?;
+        let opened = jobs::open(&options.source(bytes)?, &limits())?.into_result();
+        let file = opened.marks_as_saved_game()?.unwrap_or_else(|| opened.into_file());
+        let mode = if options.practice { Mode::Practice } else { Mode::Normal };
         let (session, first_effects) = Session::start(&file, mode)?;
         Ok(Game { session, file: file.without_game(), first_effects })
     }
@@ -77,6 +81,6 @@ fn to_js(effects: Vec<Effect>) -> Result<Vec<Ts<Effect>>, JsError> {
 
 /// Does a session's slow work.
 #[wasm_bindgen]
-pub fn think(task: Ts<TaskToRun>) -> Result<Ts<FinishedTask>, JsError> {
-    Ok(FinishedTask(task.to_rust()?.0.run(&limits())).into_ts()?)
+pub fn think(task: Ts<TaskToRun>, options: Ts<Options>) -> Result<Ts<FinishedTask>, Failure> {
+    Ok(FinishedTask(task.to_rust()?.0.run(&options.to_rust()?.clock()?())).into_ts()?)
 }

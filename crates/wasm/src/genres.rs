@@ -27,15 +27,15 @@ pub struct Rules {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Technique {
+pub struct Lesson {
     title: String,
     level: String,
     text: String,
     example: Option<Illustration>,
 }
 
-#[wasm_bindgen]
-pub fn genres() -> Result<Vec<Ts<Genre>>, JsError> {
+#[wasm_bindgen(js_name = siteGenres)]
+pub fn site_genres() -> Result<Vec<Ts<Genre>>, JsError> {
     let described = AnyGenre::all().iter().map(|&genre| {
         let (info, choices) = (genre.info(), NewGame::new(genre).choices());
         let usual_side = choices.map(|(size, _)| size.cols());
@@ -67,12 +67,12 @@ pub fn rules(genre: &str) -> Result<Ts<Rules>, JsError> {
 
 /// Slow, since each example is solved as far as its technique.
 #[wasm_bindgen]
-pub fn techniques(genre: &str) -> Result<Vec<Ts<Technique>>, JsError> {
+pub fn techniques(genre: &str) -> Result<Vec<Ts<Lesson>>, JsError> {
     let list = jobs::techniques(AnyGenre::named(genre)?);
     let described = list.techniques().iter().map(|entry| {
         let example = entry.example().map(|(step, figure)| Illustration::new(step.text(), figure));
         let (title, text) = (entry.title().to_owned(), entry.text().to_owned());
-        Technique { title, level: entry.difficulty().to_string(), text, example }.into_ts()
+        Lesson { title, level: entry.difficulty().to_string(), text, example }.into_ts()
     });
     Ok(described.collect::<Result<_, _>>()?)
 }

@@ -21,5 +21,9 @@ pub(crate) fn now() -> Duration {
 }
 
 pub(crate) fn limits<'a>() -> Limits<'a> {
-    Limits::none().with_timeout(TIMEOUT, &now).with_memory(MEMORY)
+    limits_of(TIMEOUT)
+}
+
+pub(crate) fn limits_of<'a>(timeout: Duration) -> Limits<'a> {
+    Limits::none().with_timeout(timeout, &now).with_memory(MEMORY)
 }

@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use quadrille::editor::Draft;
 use quadrille::engine::Progress;
 use quadrille::formats::site_fragment;
 use quadrille::grid::Size;
@@ -14,7 +15,9 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
+use crate::failure::Failure;
 use crate::limits::{limits, now};
+use crate::options::Options;
 use crate::picture;
 
 /// What a link keeps besides the clues.
@@ -62,8 +65,18 @@ pub struct Reading {
     /// Its input and line.
     place: String,
     puzzle: Option<Puzzle>,
+    /// The same for the editor, which also takes what is not yet a puzzle.
+    draft: Option<DraftFile>,
     errors: Vec<Remark>,
     warnings: Vec<Remark>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct DraftFile {
+    genre: &'static str,
+    /// The genre and the title.
+    heading: String,
+    text: String,
 }
 
 /// A problem with an input, in the command line's words.
@@ -72,17 +85,6 @@ pub struct Remark {
     text: String,
     /// Its line: what is before the part at fault, that part, and what is after it.
     excerpt: Option<[String; 3]>,
-}
-
-/// What an input may not say for itself.
-#[derive(Debug, Deserialize, Tsify)]
-pub struct ReadOptions {
-    #[tsify(optional)]
-    genre: Option<String>,
-    #[tsify(optional)]
-    stars: Option<u32>,
-    /// How many puzzles to read at most.
-    most: usize,
 }
 
 /// A new puzzle, with each choice as the command line takes it.
@@ -148,7 +150,7 @@ fn remarks<'a>(origin: &Origin, problems: impl IntoIterator<Item = &'a Problem>)
     problems.into_iter().map(remark).collect()
 }
 
-fn read_one(source: &Source) -> Reading {
+pub(crate) fn read_one(source: &Source) -> Reading {
     let (origin, warnings, puzzle) = match jobs::open(source, &limits()) {
         Ok(opened) => {
             let marked = opened.marks_as_saved_game();
@@ -166,22 +168,19 @@ fn read_one(source: &Source) -> Reading {
         errors: remarks(&origin, puzzle.as_ref().err().into_iter().flat_map(ReadError::problems)),
         warnings: remarks(&origin, &warnings),
         puzzle: puzzle.ok(),
+        draft: Draft::open(source).ok().map(|draft| DraftFile {
+            genre: draft.genre().info().id(),
+            heading: draft.heading(),
+            text: draft.to_document().to_toml(),
+        }),
     }
 }
 
-/// Reads each puzzle of a file, or of a text that is called `name`.
+/// Reads each puzzle of an input, up to the `most`.
 #[wasm_bindgen]
-pub fn read(
-    name: &str,
-    bytes: &[u8],
-    options: Ts<ReadOptions>,
-) -> Result<Vec<Ts<Reading>>, JsError> {
-    let ReadOptions { genre, stars, most } = options.to_rust()?;
-    let genre = genre.as_deref().map(AnyGenre::named).transpose()?;
-    let readings = Source::split(name, None, bytes)
-        .take(most)
-        .map(|source| Ok(read_one(&source?.with_genre(genre).with_stars(stars)).into_ts()?));
-    readings.collect()
+pub fn read(bytes: &[u8], options: Ts<Options>, most: usize) -> Result<Vec<Ts<Reading>>, Failure> {
+    let sources = options.to_rust()?.sources(bytes)?.take(most);
+    sources.map(|source| Ok(read_one(&source?).into_ts()?)).collect()
 }
 
 /// The board of a puzzle file or a saved game as its moves leave it, unless it is too large to
@@ -195,8 +194,8 @@ pub fn preview(text: &str) -> Result<Option<String>, JsError> {
 }
 
 /// Makes the puzzle that `quadrille play` makes of the same choices.
-#[wasm_bindgen]
-pub fn generate(request: Ts<Request>, listener: &Listener) -> Result<Ts<Puzzle>, JsError> {
+#[wasm_bindgen(js_name = newGame)]
+pub fn new_game(request: Ts<Request>, listener: &Listener) -> Result<Ts<Puzzle>, JsError> {
     let (game, seed) = match request.to_rust()? {
         Request::Daily { date } => (NewGame::daily(date.parse()?), 0),
         Request::Seeded { genre, seed, size, level } => {

@@ -3,11 +3,11 @@ import { Hand, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 
-import { isForControl } from "../play/keys";
 import { IconButton } from "../ui/buttons";
 import { useKeys } from "../ui/use-keys";
 import { Drawing } from "./drawing";
 import { type Pen, listenForGestures } from "./gestures";
+import { isForControl } from "./keys";
 import type { Viewport } from "./viewport";
 
 const ZOOM_STEP = 1.5;

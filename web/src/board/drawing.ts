@@ -1,4 +1,4 @@
-import { type Position, cellSize } from "../../wasm/quadrille";
+import { type Position, cellSize } from "quadrille/internal";
 
 // A browser lays out and paints a whole `<svg>` again when one of its elements changes, so a picture
 // is split among several that lie over each other.

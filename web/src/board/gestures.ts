@@ -1,6 +1,6 @@
 // One pointer draws. Two fingers, the middle button or the hand tool move the board.
 
-import type { Position } from "../../wasm/quadrille";
+import type { Position } from "quadrille/internal";
 import { positionOf } from "./drawing";
 import type { Spot, Viewport } from "./viewport";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 
-import type { Puzzle } from "../../wasm/quadrille";
+import type { Size } from "quadrille/internal";
 import { ZoomButtons } from "./board";
 import type { Viewport } from "./viewport";
 
@@ -8,7 +8,7 @@ import type { Viewport } from "./viewport";
 const SMALL_SIDE = 10;
 
 interface LayoutProps {
-  puzzle: Puzzle;
+  size: Size;
   viewport: Viewport;
   board: ComponentChildren;
   /** What stands under the board. */
@@ -23,13 +23,13 @@ function keepFocus(event: MouseEvent): void {
 }
 
 export function BoardLayout({
-  puzzle,
+  size,
   viewport,
   board,
   caption,
   children,
 }: LayoutProps): JSX.Element {
-  const { rows, cols } = puzzle.size;
+  const { rows, cols } = size;
   const isLarge = Math.max(rows, cols) > SMALL_SIDE;
   const canZoom = isLarge || viewport.zoom.value > 1;
   // A button that goes away, or is disabled, hands the focus to the board.

@@ -1,9 +1,9 @@
-import { type Genre, genres } from "../../wasm/quadrille";
+import { type Genre, siteGenres } from "quadrille/internal";
 
 let known: Genre[] | undefined;
 
 export function allGenres(): Genre[] {
-  return (known ??= genres().sort((a, b) => a.name.localeCompare(b.name, "en")));
+  return (known ??= siteGenres().sort((a, b) => a.name.localeCompare(b.name, "en")));
 }
 
 export function findGenre(id: string): Genre | undefined {

@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 
-import type { Puzzle } from "../../wasm/quadrille";
+import type { Puzzle } from "quadrille/internal";
 import type { Engine } from "./worker";
 
 export interface Previewed extends Puzzle {

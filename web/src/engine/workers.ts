@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 
-import init from "../../wasm/quadrille";
+import { load } from "quadrille/internal";
 import type { Engine } from "./worker";
 
 export type Job<T> = (engine: Remote<Engine>) => Promise<T>;
@@ -13,15 +13,22 @@ interface Thread {
 
 /** WebAssembly never gives memory back, so a worker that took longer than this is replaced. */
 const HEAVY_MS = 1000;
+const MOST_SPARES = 2;
 
 let module: WebAssembly.Module | undefined;
-let spare: Thread | undefined;
+const spares: Thread[] = [];
 
 /** Makes the WebAssembly ready for the page and for its workers. */
 export async function loadEngine(): Promise<void> {
-  spare = startThread();
-  module = await spare.loaded;
-  await init({ module_or_path: module });
+  const first = startThread();
+  spares.push(first);
+  module = await first.loaded;
+  await load(module);
+}
+
+/** Starts a worker ahead of its job, unless one is waiting. */
+export function keepWorkerReady(): void {
+  if (spares.length === 0) spares.push(startThread());
 }
 
 function startThread(): Thread {
@@ -36,17 +43,18 @@ function startThread(): Thread {
 
 /** Runs `job` in a worker of its own, which `signal` ends at once. */
 export async function inWorker<T>(signal: AbortSignal, job: Job<T>): Promise<T> {
-  const thread = spare ?? startThread();
-  spare = undefined;
+  const thread = spares.pop() ?? startThread();
   const started = performance.now();
   const cancelled = new Promise<never>((_, reject) => {
     signal.addEventListener("abort", () => reject(new Error("cancelled")));
   });
+  let isSpare = false;
   try {
     const result = await Promise.race([thread.loaded.then(() => job(thread.engine)), cancelled]);
-    if (performance.now() - started < HEAVY_MS) spare ??= thread;
+    isSpare = performance.now() - started < HEAVY_MS && spares.length < MOST_SPARES;
     return result;
   } finally {
-    if (spare !== thread) thread.worker.terminate();
+    if (isSpare) spares.push(thread);
+    else thread.worker.terminate();
   }
 }

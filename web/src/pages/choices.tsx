@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { type Genre, levels } from "../../wasm/quadrille";
+import { type Genre, levels } from "quadrille/internal";
 import { to, today } from "../addresses";
 import { changeSettings, settings } from "../storage/settings";
 import { Switch } from "../ui/buttons";

@@ -1,23 +1,14 @@
-import { Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 
 import { dayOf, to } from "../addresses";
 import { type ReportingJob, useJob } from "../engine/use-job";
 import { formatTime } from "../play/timer";
-import {
-  type ListedGame,
-  addressOf,
-  copyOf,
-  describeProgress,
-  removeGame,
-  useStoredGames,
-} from "../storage/games";
-import { IconButton } from "../ui/buttons";
-import { Confirm } from "../ui/dialog";
-import { downloadGame } from "../ui/download";
+import { type ListedGame, addressOf, describeProgress, games } from "../storage/games";
+import { copyOf, useRecords } from "../storage/records";
 import { Page } from "../ui/page";
 import { Tile } from "../ui/picture";
+import { StoredList, formatDay } from "../ui/stored-list";
 
 function nameOf(game: ListedGame): string {
   const copy = copyOf(game.key);
@@ -25,69 +16,42 @@ function nameOf(game: ListedGame): string {
 }
 
 function whenPlayed(game: ListedGame): string {
-  const day = new Date(game.updated).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const day = formatDay(game.updated);
   return game.seconds >= 1 ? `${formatTime(game.seconds)} · ${day}` : day;
 }
 
 export function GamesPage(): JSX.Element {
-  const games = useStoredGames();
-  const [underWay, over] = [games.filter((it) => !it.isOver), games.filter((it) => it.isOver)];
+  const all = useRecords(games);
+  const [underWay, over] = [all.filter((it) => !it.isOver), all.filter((it) => it.isOver)];
   return (
     <Page title="Your games">
       <p class="lead">
         Every move is saved in this browser. An exported game opens in <code>quadrille play</code>,
         and you can <a href={to.open}>import</a> one from there or from another device.
       </p>
-      {games.length === 0 && (
+      {all.length === 0 && (
         <p>
           There are none yet. <a href={to.home}>Choose a puzzle</a>.
         </p>
       )}
-      <GameList title="Under way" games={underWay} />
-      <GameList title="Finished" games={over} />
+      <GameList title="Under way" items={underWay} />
+      <GameList title="Finished" items={over} />
     </Page>
   );
 }
 
-function GameList({ title, games }: { title: string; games: ListedGame[] }): JSX.Element | null {
-  const [toDelete, setToDelete] = useState<ListedGame>();
-  if (games.length === 0) return null;
+function GameList(props: { title: string; items: ListedGame[] }): JSX.Element {
   return (
-    <section>
-      <h2>{title}</h2>
-      <ul class="rows">
-        {games.map((game) => (
-          <li key={game.key}>
-            <a href={addressOf(game)}>
-              <strong>{nameOf(game)}</strong>
-              <span class="detail">
-                {[game.result, whenPlayed(game)].filter(Boolean).join(" · ")}
-              </span>
-            </a>
-            <IconButton
-              icon={Download}
-              label={`Export ${nameOf(game)}`}
-              onClick={() => downloadGame(game.key, game.text)}
-            />
-            <IconButton
-              icon={Trash2}
-              label={`Delete ${nameOf(game)}`}
-              onClick={() => setToDelete(game)}
-            />
-          </li>
-        ))}
-      </ul>
-      {toDelete && (
-        <Confirm
-          title="Delete this game?"
-          action="Delete"
-          onConfirm={() => removeGame(toDelete.key)}
-          onClose={() => setToDelete(undefined)}
-        >
-          {nameOf(toDelete)} will be gone from this browser for good.
-        </Confirm>
-      )}
-    </section>
+    <StoredList
+      {...props}
+      noun="game"
+      records={games}
+      describe={(game) => ({
+        name: nameOf(game),
+        detail: [game.result, whenPlayed(game)].filter(Boolean).join(" · "),
+        href: addressOf(game),
+      })}
+    />
   );
 }
 
@@ -120,7 +84,7 @@ function GameTile({ game }: { game: ListedGame }): JSX.Element {
 
 /** The fields of the day that have been played. */
 export function DaysPlayed(): JSX.Element | null {
-  const days = useStoredGames()
+  const days = useRecords(games)
     .flatMap((game) => {
       const day = dayOf(game.path);
       return day ? { ...game, day } : [];

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 
-import { type Genre, type Technique, rules } from "../../wasm/quadrille";
+import { type Genre, type Lesson, rules } from "quadrille/internal";
+import { to } from "../addresses";
 import { collectionOf } from "../collection";
 import type { Previewed } from "../engine/previews";
 import { type ReportingJob, useJob } from "../engine/use-job";
-import { describeProgress, loadGame } from "../storage/games";
+import { describeProgress, games } from "../storage/games";
 import { Busy } from "../ui/busy";
 import { Page } from "../ui/page";
 import { Figures, Picture, Tile } from "../ui/picture";
@@ -26,6 +27,9 @@ export function GenrePage({ genre }: { genre: Genre }): JSX.Element {
           ) : (
             <ScoredChoices genre={genre} />
           )}
+          <a class="button quiet" href={to.edit(genre.id, {})}>
+            Set your own
+          </a>
         </section>
         <section>
           <h2>Rules</h2>
@@ -58,7 +62,7 @@ function Collection({ genre }: { genre: string }): JSX.Element | null {
             href={address}
             svg={svg}
             title={title ?? name}
-            detail={[level, describeProgress(loadGame(name))].filter(Boolean).join(" · ")}
+            detail={[level, describeProgress(games.load(name))].filter(Boolean).join(" · ")}
           />
         ))}
       </ul>
@@ -67,7 +71,7 @@ function Collection({ genre }: { genre: string }): JSX.Element | null {
 }
 
 function Techniques({ genre }: { genre: string }): JSX.Element | null {
-  const job = useCallback<ReportingJob<Technique[]>>((engine) => engine.techniques(genre), [genre]);
+  const job = useCallback<ReportingJob<Lesson[]>>((engine) => engine.techniques(genre), [genre]);
   const { result, error } = useJob(job);
   if (result?.length === 0) return null;
   return (

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
 
-import { type Genre, emblem } from "../../wasm/quadrille";
+import { type Genre, emblem } from "quadrille/internal";
 import { to, today } from "../addresses";
 import { allGenres } from "../engine/genres";
 import { type Previewed, previewed } from "../engine/previews";
 import { type ReportingJob, useJob } from "../engine/use-job";
-import { describeProgress, loadGame, useStoredGames } from "../storage/games";
+import { describeProgress, games } from "../storage/games";
+import { useRecords } from "../storage/records";
 import { Page } from "../ui/page";
 import { Tile } from "../ui/picture";
 import { GameTiles } from "./games";
@@ -16,7 +17,7 @@ const DAY_MS = 86_400_000;
 const DAILY_LEVEL = "medium";
 
 export function HomePage(): JSX.Element {
-  const toResume = useStoredGames()
+  const toResume = useRecords(games)
     .filter((game) => !game.isOver)
     .slice(0, MOST_TO_RESUME);
   const emblems = useMemo(() => allGenres().map((genre) => ({ genre, svg: emblem(genre.id) })), []);
@@ -74,7 +75,7 @@ function DailyPuzzle({ date }: { date: string }): JSX.Element | null {
       href={result?.address ?? to.newPuzzle(genre.id, { level: DAILY_LEVEL, seed })}
       svg={result?.svg}
       title={`${genre.name} of the day`}
-      detail={describeProgress(result && loadGame(result.name)) ?? `A ${DAILY_LEVEL} puzzle`}
+      detail={describeProgress(result && games.load(result.name)) ?? `A ${DAILY_LEVEL} puzzle`}
     />
   );
 }
@@ -91,7 +92,7 @@ function DailyField({ date }: { date: string }): JSX.Element {
       svg={result?.svg}
       title="Ondulo: the field of the day"
       detail={
-        describeProgress(result && loadGame(result.name)) ?? "Find four hidden modules with waves"
+        describeProgress(result && games.load(result.name)) ?? "Find four hidden modules with waves"
       }
     />
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
 
-import type { Puzzle } from "../../wasm/quadrille";
+import type { Puzzle } from "quadrille/internal";
 import { to, withQuery } from "../addresses";
 import { findGenre } from "../engine/genres";
 import { type ReportingJob, useJob } from "../engine/use-job";

@@ -1,19 +1,20 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 
-import type { Reading } from "../../wasm/quadrille";
+import type { Reading } from "quadrille/internal";
 import { type Address, absolute, dayOf, withQuery } from "../addresses";
 import { type ReportingJob, useJob } from "../engine/use-job";
 import { PlayPage } from "../play/page";
 import { WalkthroughPage } from "../play/walkthrough";
-import { keyOf, loadGame } from "../storage/games";
+import { games } from "../storage/games";
+import { keyOf } from "../storage/records";
 import { Busy } from "../ui/busy";
 import { FailurePage } from "../ui/page";
 import { Failure, Remarks } from "../ui/remarks";
 
 const FAILED = "This puzzle cannot be opened";
 
-type Found = Omit<Reading, "place">;
+type Found = Omit<Reading, "place" | "draft">;
 
 /** Opens the puzzle of an address, to play it or to walk through it. */
 export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.Element {
@@ -22,7 +23,7 @@ export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.El
       const date = dayOf(path);
       if (date === undefined) {
         return (
-          await engine.read("link", new TextEncoder().encode(absolute(path)), { most: 1 })
+          await engine.read(new TextEncoder().encode(absolute(path)), { name: "link" }, 1)
         )[0];
       }
       return { puzzle: await engine.generate({ date }, report), errors: [], warnings: [] };
@@ -53,7 +54,7 @@ export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.El
   }
   const copy = query.get("game");
   if (query.has("steps")) {
-    const game = loadGame(keyOf(puzzle.name, copy))?.text ?? puzzle.text;
+    const game = games.load(keyOf(puzzle.name, copy))?.text ?? puzzle.text;
     return (
       <WalkthroughPage
         puzzle={puzzle}
@@ -68,6 +69,7 @@ export function PuzzlePage({ here: { path, query } }: { here: Address }): JSX.El
       puzzle={puzzle}
       copy={copy}
       isPractice={query.has("practice")}
+      draft={query.get("draft")}
     />
   );
 }

@@ -1,20 +1,23 @@
-import { CircleCheck, Footprints, Share2, X } from "lucide-preact";
+import { CircleCheck, Footprints, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import type { ShownHint, View } from "../../wasm/quadrille";
+import type { GameView } from "quadrille";
+import type { ShownHint } from "quadrille/internal";
 import { absolute, address, pathOf, to, withQuery } from "../addresses";
+import { copyOf } from "../storage/records";
 import { settings } from "../storage/settings";
 import { Busy } from "../ui/busy";
-import { Button, IconButton } from "../ui/buttons";
+import { Button } from "../ui/buttons";
+import { Notice } from "../ui/notice";
 import { Legend } from "../ui/rules";
+import { ShareDialog } from "../ui/share";
 import type { Play } from "./play";
-import { ShareDialog } from "./share";
 import { formatTime } from "./timer";
 
 /** Leads to the walk through the solution, from which the way back is to this game. */
 export function StepsLink({ play, isQuiet }: { play: Play; isQuiet?: boolean }): JSX.Element {
-  const href = withQuery(address.peek().path, { game: play.slot.copy, steps: true });
+  const href = withQuery(address.peek().path, { game: copyOf(play.slot.key), steps: true });
   return (
     <a class={isQuiet ? "button quiet" : "button"} href={href}>
       <Footprints size={20} aria-hidden="true" />
@@ -25,7 +28,7 @@ export function StepsLink({ play, isQuiet }: { play: Play; isQuiet?: boolean }):
 
 /** What waits for the player: a question, a hint or the end of the game. */
 export function Cards({ play }: { play: Play }): JSX.Element {
-  const { view, board } = play.beside.value;
+  const view = play.beside.value;
   const cancel = (): void => play.send("cancel");
   const cards = useRef<HTMLDivElement>(null);
   const waiting = view.question ?? view.hint?.text;
@@ -34,12 +37,7 @@ export function Cards({ play }: { play: Play }): JSX.Element {
   }, [waiting]);
   return (
     <div ref={cards} class="cards" aria-live="polite">
-      {play.notice.value && (
-        <section class="card notice">
-          <p>{play.notice.value}</p>
-          <IconButton icon={X} label="Dismiss" onClick={() => (play.notice.value = undefined)} />
-        </section>
-      )}
+      <Notice text={play.notice} />
       {view.question && (
         <section class="card question" aria-label="Question">
           <p>{view.question}</p>
@@ -54,7 +52,7 @@ export function Cards({ play }: { play: Play }): JSX.Element {
         <Hint
           play={play}
           hint={view.hint}
-          hasLegend={board.includes("--board-conclusion") && view.scoring === "none"}
+          hasLegend={view.svg.includes("--board-conclusion") && view.scoring === "none"}
         />
       )}
       {view.ending && <Ending play={play} view={view} />}
@@ -86,7 +84,7 @@ function Hint({
   );
 }
 
-function Ending({ play, view }: { play: Play; view: View }): JSX.Element {
+function Ending({ play, view }: { play: Play; view: GameView }): JSX.Element {
   const [isSharing, setSharing] = useState(false);
   const { genre, heading } = play.puzzle;
   const isPractice = view.scoring === "practice";

@@ -3,22 +3,23 @@ import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
 
 import { absolute, pathOf, to } from "../addresses";
+import { isForControl } from "../board/keys";
 import { settings } from "../storage/settings";
 import { Button, IconButton } from "../ui/buttons";
 import { Confirm } from "../ui/dialog";
 import { BoardHeader } from "../ui/page";
+import { ShareDialog } from "../ui/share";
 import { useKeys } from "../ui/use-keys";
 import { HelpDialog } from "./help";
-import { isForControl } from "./keys";
 import { Menu } from "./menu";
 import { describePuzzle } from "./names";
 import type { Play } from "./play";
-import { ShareDialog } from "./share";
 import { formatTime } from "./timer";
 
 export type DialogName = "help" | "menu" | "link" | "restart";
 
-export function Header({ play }: { play: Play }): JSX.Element {
+/** `draft` is the key of the draft that is being tested, if one is. */
+export function Header({ play, draft }: { play: Play; draft: string | null }): JSX.Element {
   const [dialog, setDialog] = useState<DialogName>();
   const close = (): void => setDialog(undefined);
   useKeys(
@@ -28,13 +29,18 @@ export function Header({ play }: { play: Play }): JSX.Element {
       return isUsed;
     }, []),
   );
+  const { genre } = play.puzzle;
   const { title, detail } = describePuzzle(play.puzzle);
   return (
     <>
       <BoardHeader
         title={title}
         detail={detail}
-        back={{ href: to.genre(play.puzzle.genre), label: `More ${title}` }}
+        back={
+          draft
+            ? { href: to.edit(genre, { draft }), label: "Back to the editor" }
+            : { href: to.genre(genre), label: `More ${title}` }
+        }
       >
         <Clock play={play} />
         <IconButton icon={CircleHelp} label="Rules and keys" onClick={() => setDialog("help")} />
@@ -64,7 +70,7 @@ export function Header({ play }: { play: Play }): JSX.Element {
 }
 
 function Clock({ play }: { play: Play }): JSX.Element | null {
-  const { scoring, ending } = play.beside.value.view;
+  const { scoring, ending } = play.beside.value;
   if (scoring !== "none") return <span class="tag">{scoring}</span>;
   if (!settings.value.showsTimer || ending) return null;
   const [isPaused, time] = [play.isPaused.value, formatTime(play.timer.shown.value)];

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { rules } from "../../wasm/quadrille";
+import { rules } from "quadrille/internal";
 import { to } from "../addresses";
 import { Dialog } from "../ui/dialog";
 import { Figures } from "../ui/picture";
-import { RuleList } from "../ui/rules";
+import { KeyList, RuleList } from "../ui/rules";
 import { commonKeys } from "./keys";
 import { describePuzzle } from "./names";
 import type { Play } from "./play";
@@ -13,7 +13,7 @@ import type { Play } from "./play";
 export function HelpDialog({ play, onClose }: { play: Play; onClose: () => void }): JSX.Element {
   const { genre } = play.puzzle;
   const { figures } = useMemo(() => rules(genre), [genre]);
-  const { view } = play.beside.value;
+  const view = play.beside.value;
   const { bindings, tools } = view;
   return (
     <Dialog title="Rules and keys" onClose={onClose}>
@@ -23,14 +23,7 @@ export function HelpDialog({ play, onClose }: { play: Play; onClose: () => void 
       <p>
         {tools.tip} The genre’s page has its <a href={to.genre(genre)}>techniques</a>.
       </p>
-      <dl class="keys">
-        {[...bindings, ...commonKeys(view)].map(([keys, meaning]) => (
-          <div key={keys}>
-            <dt>{keys}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList keys={[...bindings, ...commonKeys(view)]} />
     </Dialog>
   );
 }

@@ -1,10 +1,12 @@
-import { Download, Link, ListChecks, RotateCcw } from "lucide-preact";
+import { Download, Link, ListChecks, Pencil, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
+import { read } from "quadrille/internal";
 
+import { importDraft } from "../storage/drafts";
 import { changeSettings, settings } from "../storage/settings";
 import { Button } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
-import { downloadGame } from "../ui/download";
+import { download } from "../ui/download";
 import { ThemeSwitch } from "../ui/page";
 import { StepsLink } from "./cards";
 import type { DialogName } from "./header";
@@ -16,8 +18,13 @@ interface MenuProps {
   show: (dialog: DialogName | undefined) => void;
 }
 
+function editCopy({ puzzle }: Play): void {
+  const draft = read(new TextEncoder().encode(puzzle.text), {}, 1)[0]?.draft;
+  if (draft) location.hash = importDraft(draft);
+}
+
 export function Menu({ play, show }: MenuProps): JSX.Element {
-  const { scoring, ending, shows_faults } = play.screen.value.view;
+  const { scoring, ending, shows_faults } = play.screen.value;
   const { showsTimer } = settings.value;
   const close = (): void => show(undefined);
   const closing = (action: () => void) => () => {
@@ -39,8 +46,11 @@ export function Menu({ play, show }: MenuProps): JSX.Element {
         <Button
           icon={Download}
           label="Export the game"
-          onClick={closing(() => downloadGame(play.puzzle.name, play.savedGame()))}
+          onClick={closing(() => download(play.puzzle.name, "toml", play.savedGame()))}
         />
+        {scoring !== "scored" && (
+          <Button icon={Pencil} label="Edit a copy" onClick={() => editCopy(play)} />
+        )}
         {scoring !== "scored" && (
           <Button icon={RotateCcw} label="Start again" onClick={() => show("restart")} />
         )}

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../../wasm/quadrille";
+import type { Puzzle } from "quadrille/internal";
 import { findGenre } from "../engine/genres";
 
 /** The two lines that head a puzzle's page. */

@@ -3,16 +3,17 @@ import { Play as PlayIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import type { Puzzle } from "../../wasm/quadrille";
+import type { Puzzle } from "quadrille/internal";
 import { Board } from "../board/board";
+import { isForControl } from "../board/keys";
 import { BoardLayout } from "../board/layout";
 import { Viewport } from "../board/viewport";
-import { keyOf } from "../storage/games";
+import { keyOf } from "../storage/records";
 import { Button } from "../ui/buttons";
 import { useKeys } from "../ui/use-keys";
 import { Cards } from "./cards";
 import { Header } from "./header";
-import { isForControl, pressKey } from "./keys";
+import { pressKey } from "./keys";
 import { Panel } from "./panel";
 import { penFor } from "./pen";
 import { Play } from "./play";
@@ -23,18 +24,20 @@ interface PlayPageProps {
   /** Which of the puzzle's games, if not the first. */
   copy: string | null;
   isPractice: boolean;
+  /** The key of the draft that is being tested, if one is. */
+  draft: string | null;
 }
 
-export function PlayPage({ puzzle, copy, isPractice }: PlayPageProps): JSX.Element {
+export function PlayPage({ puzzle, copy, isPractice, draft }: PlayPageProps): JSX.Element {
   const [play] = useState(() => new Play(puzzle, keyOf(puzzle.name, copy), isPractice));
   const [viewport] = useState(() => new Viewport());
   useLayoutEffect(() => play.open(), [play]);
 
   return (
     <div class="play">
-      <Header play={play} />
+      <Header play={play} draft={draft} />
       <BoardLayout
-        puzzle={puzzle}
+        size={puzzle.size}
         viewport={viewport}
         board={<PlayedBoard play={play} viewport={viewport} />}
         caption={<Status play={play} />}
@@ -62,18 +65,18 @@ function PlayedBoard({ play, viewport }: { play: Play; viewport: Viewport }): JS
       [play, usesKeys, viewport],
     ),
   );
-  const picture = useComputed(() => play.screen.value.board);
+  const picture = useComputed(() => play.screen.value.svg);
   const atCursor = useComputed(() => {
-    const { cursor_name, cursor_text } = play.screen.value.view;
+    const { cursor_name, cursor_text } = play.screen.value;
     return `${cursor_name}: ${cursor_text || "blank"}`;
   });
   useSignalEffect(() => {
-    const isFollowed = play.screen.value.view.hint !== null || usesKeys.value;
+    const isFollowed = play.screen.value.hint !== null || usesKeys.value;
     if (isFollowed && viewport.zoom.peek() > 1)
       requestAnimationFrame(() => viewport.revealCursor());
   });
 
-  const { view } = play.beside.value;
+  const view = play.beside.value;
   if (play.isPaused.value) {
     return (
       <div class="board paused">
@@ -86,7 +89,7 @@ function PlayedBoard({ play, viewport }: { play: Play; viewport: Viewport }): JS
       </div>
     );
   }
-  const { rows, cols } = view.scene.size;
+  const { rows, cols } = view.size;
   const needsCursor = view.tools.digits.length > 0 || view.tools.keys.length > 0;
   return (
     <>
@@ -109,7 +112,7 @@ function PlayedBoard({ play, viewport }: { play: Play; viewport: Viewport }): JS
 
 /** The one thing to say under the board, and what kind of thing it is. */
 function statusOf(play: Play): [kind: string, text: string] {
-  const { message, faults, ending, tools } = play.screen.value.view;
+  const { message, faults, ending, tools } = play.screen.value;
   const [fault, ...others] = play.isPaused.value ? [] : faults;
   if (play.heldPiece.value !== undefined) return ["info", "Tap a cell to place it."];
   if (message) return Object.entries(message)[0] as [string, string];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { type Row, colourOf } from "../../wasm/quadrille";
+import { type Row, colourOf } from "quadrille/internal";
 import type { Play } from "./play";
 
 interface Group {
@@ -20,7 +20,7 @@ function grouped(panel: Row[]): Group[] {
 
 /** What stands beside the board: in Ondulo the cost and the signals, and later the review. */
 export function Panel({ play }: { play: Play }): JSX.Element {
-  const { panel, legend } = play.beside.value.view;
+  const { panel, legend } = play.beside.value;
   return (
     <>
       {grouped(panel).map(({ heading, rows }, index) => (

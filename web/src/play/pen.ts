@@ -1,4 +1,4 @@
-import type { Position } from "../../wasm/quadrille";
+import type { Position } from "quadrille/internal";
 import type { Pen } from "../board/gestures";
 import type { Play } from "./play";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import type { Piece } from "../../wasm/quadrille";
+import type { Piece } from "quadrille";
 import { positionOf } from "../board/drawing";
 import type { Spot, Viewport } from "../board/viewport";
 import { Picture } from "../ui/picture";
@@ -18,28 +18,23 @@ interface PiecesProps {
 
 /** The pieces to find. One is dragged onto the board, or tapped and then its place is. */
 export function Pieces(props: PiecesProps): JSX.Element {
-  const { view, piecePictures } = props.play.beside.value;
+  const { pieces } = props.play.beside.value;
   return (
     <div class="pieces" role="group" aria-label="Pieces">
-      {view.pieces.map((piece, index) => (
-        <PieceButton key={piece.number} piece={piece} svg={piecePictures[index]} {...props} />
+      {pieces.map((piece) => (
+        <PieceButton key={piece.number} piece={piece} {...props} />
       ))}
     </div>
   );
 }
 
-function PieceButton({
-  play,
-  viewport,
-  piece,
-  svg,
-}: PiecesProps & { piece: Piece; svg?: string }): JSX.Element {
+function PieceButton({ play, viewport, piece }: PiecesProps & { piece: Piece }): JSX.Element {
   const pressed = useRef<Spot>(null);
   const wasDragged = useRef(false);
   const [carried, setCarried] = useState<Spot>();
   const isHeld = play.heldPiece.value === piece.number;
   const name = piece.name.replace("-", " ");
-  const { rows, cols } = piece.scene.size;
+  const { rows, cols } = piece.size;
 
   const press = (event: PointerEvent & { currentTarget: Element }): void => {
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -80,14 +75,14 @@ function PieceButton({
       onPointerCancel={letGo}
       onClick={tap}
     >
-      <Picture svg={svg} />
+      <Picture svg={piece.svg} />
       <span>
         {piece.is_placed && "✓ "}
         {name}
       </span>
       {carried && (
         <div class="carried" style={{ left: `${carried.x}px`, top: `${carried.y}px` }}>
-          <Picture svg={svg} />
+          <Picture svg={piece.svg} />
         </div>
       )}
     </button>

@@ -1,44 +1,34 @@
 import { type Signal, signal } from "@preact/signals";
 
-import { Game } from "../../wasm/quadrille";
-import type { Effect, Input, Key, Puzzle, Task, View } from "../../wasm/quadrille";
+import { type Effect, Game, type GameInput, type GameView, type Task } from "quadrille";
+import type { Key, Puzzle } from "quadrille/internal";
+
+import { pathOf } from "../addresses";
+import { Typing } from "../board/keys";
 import { inWorker } from "../engine/workers";
+import { type StoredGame, games } from "../storage/games";
+import { copyOf } from "../storage/records";
 import { changeSettings, settings } from "../storage/settings";
+import { Slot } from "../storage/slot";
 import { storageChanges } from "../storage/store";
 import { describeError } from "../ui/remarks";
-import { Slot } from "./slot";
 import { Timer } from "./timer";
-
-/** Digits typed this close together make one number. */
-const TYPING_PAUSE_MS = 1000;
 
 /** A move is drawn first, and saved this much later or when the player leaves. */
 const SAVE_DELAY_MS = 40;
 
 const MOVED = "Another game of this puzzle was in storage, so this one is saved beside it.";
 
-interface Screen {
-  view: View;
-  board: string;
-  /** One for each of the view's pieces. */
-  piecePictures: string[];
-}
-
-function screenOf(game: Game): Screen {
-  const [view, board, ...piecePictures] = game.screen();
-  return { view, board, piecePictures };
-}
-
-function besideBoard({ view }: Screen): string {
-  const ofBoard = { cursor: 0, cursor_name: 0, cursor_text: 0, message: 0, faults: 0 };
+function besideBoard(view: GameView): string {
+  const ofBoard = { svg: 0, cursor: 0, cursor_name: 0, cursor_text: 0, message: 0, faults: 0 };
   return JSON.stringify({ ...view, ...ofBoard });
 }
 
 /** One game on the page: it sends inputs to the library's session, and carries out the effects. */
 export class Play {
-  readonly screen: Signal<Screen>;
+  readonly screen: Signal<GameView>;
   /** The same, but it stays as it is through a move that changes only the board and its caption. */
-  readonly beside: Signal<Screen>;
+  readonly beside: Signal<GameView>;
   /** Something about the saving or the slow work that the player must know. */
   readonly notice = signal<string | undefined>(undefined);
   readonly isPaused = signal(false);
@@ -47,12 +37,12 @@ export class Play {
   /** The piece that the next tap on the board places. */
   readonly heldPiece = signal<number | undefined>(undefined);
   readonly isThinking = signal(false);
-  readonly slot: Slot;
+  readonly slot: Slot<StoredGame>;
   readonly timer = new Timer();
   #game: Game;
   #thinking = new AbortController();
   #isOpen = false;
-  #lastKey = 0;
+  readonly #typing = new Typing();
   #pendingSave: number | undefined;
 
   /** `isPractice` is for a new game: it never changes a stored one, or a field of the day. */
@@ -61,9 +51,14 @@ export class Play {
     key: string,
     isPractice: boolean,
   ) {
-    this.slot = new Slot(puzzle, key, () => (this.notice.value = MOVED));
-    this.#game = this.#resume() ?? new Game(puzzle.text, isPractice && !puzzle.day);
-    this.screen = signal(screenOf(this.#game));
+    this.slot = new Slot(
+      games,
+      key,
+      (it) => ({ game: copyOf(it) }),
+      () => (this.notice.value = MOVED),
+    );
+    this.#game = this.#resume() ?? new Game(puzzle.text, { practice: isPractice && !puzzle.day });
+    this.screen = signal(this.#game.view());
     this.beside = signal(this.screen.peek());
   }
 
@@ -72,7 +67,7 @@ export class Play {
     this.#isOpen = true;
     this.#begin();
     // Once it is stored as practice, the address need not say so to whoever gets it next.
-    if (this.screen.peek().view.scoring === "practice") this.#save();
+    if (this.screen.peek().scoring === "practice") this.#save();
     this.slot.showAddress();
     const listening = new AbortController();
     const { signal } = listening;
@@ -88,25 +83,23 @@ export class Play {
     };
   }
 
-  send(...inputs: Input[]): void {
+  send(...inputs: GameInput[]): void {
     if (this.isPaused.value) return;
     this.#carryOut(inputs.flatMap((input) => this.#game.handle(input)));
   }
 
   type(digit: number): void {
-    const hasPaused = performance.now() - this.#lastKey > TYPING_PAUSE_MS;
-    this.#lastKey = performance.now();
-    this.send(...(hasPaused ? (["end-number"] as const) : []), { key: { number: digit } });
+    this.send(...this.#typing.inputsFor({ number: digit }));
   }
 
   /** A button's key does its own work, and is no answer to an open question. */
   pressTool(key: Key): void {
-    this.send(...(this.screen.peek().view.question ? (["cancel"] as const) : []), { key });
+    this.send(...(this.screen.peek().question ? (["cancel"] as const) : []), { key });
   }
 
   toggleFaults(): void {
     this.send("toggle-faults");
-    changeSettings({ showsFaults: this.screen.value.view.shows_faults });
+    changeSettings({ showsFaults: this.screen.value.shows_faults });
   }
 
   setPaused(isPaused: boolean): void {
@@ -116,7 +109,9 @@ export class Play {
 
   restart(): void {
     this.timer.seconds = 0;
-    this.#replace(new Game(this.puzzle.text, this.screen.value.view.scoring === "practice"));
+    this.#replace(
+      new Game(this.puzzle.text, { practice: this.screen.value.scoring === "practice" }),
+    );
     this.#save();
   }
 
@@ -132,7 +127,7 @@ export class Play {
   #resume(): Game | undefined {
     try {
       const stored = this.slot.takeNews();
-      const game = stored && new Game(stored.text, false);
+      const game = stored && new Game(stored.text);
       if (stored) this.timer.seconds = stored.seconds;
       return game;
     } catch (error) {
@@ -156,17 +151,16 @@ export class Play {
   }
 
   #begin(): void {
-    const effects = this.#game.start();
     // A session starts with broken rules shown.
     if (!settings.peek().showsFaults) {
       // The second input takes away the first one's message.
       for (const input of ["toggle-faults", "cancel"] as const) this.#game.handle(input);
     }
-    this.#carryOut(effects);
+    this.#carryOut(this.#game.firstEffects);
   }
 
   #carryOut(effects: Effect[]): void {
-    const screen = screenOf(this.#game);
+    const screen = this.#game.view();
     this.screen.value = screen;
     if (besideBoard(screen) !== besideBoard(this.beside.peek())) this.beside.value = screen;
     for (const effect of effects) {
@@ -181,14 +175,22 @@ export class Play {
   #save(): void {
     clearTimeout(this.#pendingSave);
     this.#pendingSave = undefined;
-    const { ending, result } = this.screen.peek().view;
-    const progress = { isOver: Boolean(ending), result: result ?? undefined };
-    this.slot.save({ text: this.#game.save(), seconds: this.timer.seconds, ...progress });
+    const { ending, result } = this.screen.peek();
+    this.slot.save({
+      text: this.#game.save(),
+      path: pathOf(this.puzzle),
+      heading: this.puzzle.heading,
+      seconds: this.timer.seconds,
+      updated: Date.now(),
+      isOver: Boolean(ending),
+      result: result ?? undefined,
+    });
   }
 
   #saveNow(): void {
-    if (this.#pendingSave === undefined) this.slot.saveTime(this.timer.seconds);
-    else this.#save();
+    const [stored, { seconds }] = [this.slot.current(), this.timer];
+    if (this.#pendingSave !== undefined) this.#save();
+    else if (stored && seconds > stored.seconds) this.slot.save({ ...stored, seconds });
   }
 
   async #think(task: Task): Promise<void> {
@@ -215,7 +217,7 @@ export class Play {
 
   #keepTime(): void {
     const isAway = !this.#isOpen || document.hidden || this.isPaused.peek();
-    const { ending, scoring } = this.screen.peek().view;
+    const { ending, scoring } = this.screen.peek();
     // A game with a score has no clock.
     this.timer.setRunning(!isAway && !ending && scoring === "none");
     if (isAway) this.#saveNow();

@@ -1,13 +1,13 @@
 import { Check, GitBranch, Lightbulb, Redo2, Undo2, X } from "lucide-preact";
 import type { JSX } from "preact";
 
-import type { Input, View } from "../../wasm/quadrille";
+import type { GameInput, GameView } from "quadrille";
 import type { Viewport } from "../board/viewport";
 import { Button, Switch } from "../ui/buttons";
 import { Pieces } from "./pieces";
 import type { Play } from "./play";
 
-type DigitMode = Extract<Input, "toggle-candidates" | "toggle-ruling-out"> | undefined;
+type DigitMode = Extract<GameInput, "toggle-candidates" | "toggle-ruling-out"> | undefined;
 
 const DIGIT_MODES: [DigitMode, string][] = [
   [undefined, "Write"],
@@ -17,7 +17,7 @@ const DIGIT_MODES: [DigitMode, string][] = [
 
 /** The buttons that stand in for the keys. */
 export function Tools({ play, viewport }: { play: Play; viewport: Viewport }): JSX.Element | null {
-  const { view } = play.beside.value;
+  const view = play.beside.value;
   const { buttons, digits, keys } = view.tools;
   if (view.ending) return null;
   return (
@@ -51,7 +51,7 @@ export function Tools({ play, viewport }: { play: Play; viewport: Viewport }): J
               onClick={() => {
                 play.pressTool(key);
                 // Where Enter answers the question.
-                if (play.screen.peek().view.question) viewport.focus();
+                if (play.screen.peek().question) viewport.focus();
               }}
             />
           ))}
@@ -63,7 +63,7 @@ export function Tools({ play, viewport }: { play: Play; viewport: Viewport }): J
   );
 }
 
-function DigitModes({ play, view }: { play: Play; view: View }): JSX.Element {
+function DigitModes({ play, view }: { play: Play; view: GameView }): JSX.Element {
   const ruling = view.is_ruling_out ? "toggle-ruling-out" : undefined;
   const mode: DigitMode = view.is_noting_candidates ? "toggle-candidates" : ruling;
   const change = (wanted: DigitMode): void => {
@@ -73,8 +73,8 @@ function DigitModes({ play, view }: { play: Play; view: View }): JSX.Element {
   return <Switch label="What a digit does" options={DIGIT_MODES} value={mode} onChange={change} />;
 }
 
-function Commands({ play, view }: { play: Play; view: View }): JSX.Element {
-  const sending = (input: Input) => () => play.send(input);
+function Commands({ play, view }: { play: Play; view: GameView }): JSX.Element {
+  const sending = (input: GameInput) => () => play.send(input);
   return (
     <div class="commands">
       <Button icon={Undo2} label="Undo" disabled={!view.can_undo} onClick={sending("undo")} />

@@ -4,8 +4,9 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 
-import type { Illustration, Puzzle } from "../../wasm/quadrille";
+import type { Illustration, Puzzle } from "quadrille/internal";
 import { Board } from "../board/board";
+import { isForControl } from "../board/keys";
 import { BoardLayout } from "../board/layout";
 import { Viewport } from "../board/viewport";
 import { type ReportingJob, useJob } from "../engine/use-job";
@@ -16,7 +17,6 @@ import { BoardHeader } from "../ui/page";
 import { Failure } from "../ui/remarks";
 import { Legend } from "../ui/rules";
 import { useKeys } from "../ui/use-keys";
-import { isForControl } from "./keys";
 import { describePuzzle } from "./names";
 
 const STEP_KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -101,7 +101,7 @@ function Steps({ puzzle, length, engine }: Explanation & { puzzle: Puzzle }): JS
     <Board picture={picture} label={`The board after step ${shown.step}`} viewport={viewport} />
   );
   return (
-    <BoardLayout puzzle={puzzle} viewport={viewport} board={board} caption={<Legend />}>
+    <BoardLayout size={puzzle.size} viewport={viewport} board={board} caption={<Legend />}>
       <div class="buttons even">
         <Button icon={ChevronLeft} label="Back" disabled={wanted === 0} onClick={() => go(-1)} />
         <Button

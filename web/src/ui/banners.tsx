@@ -14,9 +14,9 @@ export function Banners(): JSX.Element {
         <p class="banner warning">
           <span>
             {failure === "full"
-              ? "This browser’s storage is full, so your latest moves are not saved. Export or delete some of "
+              ? "This browser’s storage is full, so your latest changes are not saved. Export or delete some of "
               : "This browser blocks storage, so nothing is saved once the tab closes. You can export "}
-            <a href={to.games}>your games</a>.
+            <a href={to.games}>your games</a> and <a href={to.set}>drafts</a>.
           </span>
         </p>
       )}

@@ -53,3 +53,18 @@ export function Switch<T>({ label, options, value, onChange }: SwitchProps<T>): 
     </div>
   );
 }
+
+export function Select({ label, options, value, onChange }: SwitchProps<string>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

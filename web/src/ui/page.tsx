@@ -44,6 +44,8 @@ export function Page({
         </a>
         <nav aria-label="Site">
           <a href={to.open}>Open</a>
+          <a href={to.set}>Set</a>
+          <a href={to.inbox}>Verify</a>
           <a href={to.games}>Your games</a>
         </nav>
       </header>
@@ -54,7 +56,7 @@ export function Page({
         {children}
       </main>
       <footer>
-        <p>Your puzzles and games stay in this browser.</p>
+        <p>Your puzzles, drafts and games stay in this browser.</p>
         <ThemeSwitch />
       </footer>
     </div>

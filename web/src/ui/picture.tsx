@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import type { Illustration } from "../../wasm/quadrille";
+import type { Illustration } from "quadrille/internal";
 
 /** One of the library's pictures, which escapes any text in them. A screen reader passes over it. */
 export function Picture({ svg }: { svg: string | undefined }): JSX.Element {

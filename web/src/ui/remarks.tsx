@@ -1,11 +1,11 @@
 import { CircleAlert, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 
-import type { Remark } from "../../wasm/quadrille";
+import type { Remark } from "quadrille/internal";
 
 /** The library's message as a sentence. */
 export function describeError(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
+  const text = (error as { message?: string } | undefined)?.message ?? String(error);
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 }
 

@@ -10,6 +10,19 @@ export function RuleList({ rules }: { rules: string[] }): JSX.Element {
   );
 }
 
+export function KeyList({ keys }: { keys: [keys: string, meaning: string][] }): JSX.Element {
+  return (
+    <dl class="keys">
+      {keys.map(([names, meaning]) => (
+        <div key={names}>
+          <dt>{names}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 /** What the outlines of a hint mean. */
 export function Legend(): JSX.Element {
   return (

@@ -8,7 +8,6 @@ use quadrille::checks::counted;
 use quadrille::jobs::{self, BookletOptions, JobResult, Order, Paper, Printable, Reply};
 use serde_json::json;
 
-use super::verify::meaning;
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
 use crate::output::{
@@ -142,7 +141,7 @@ impl Sink<JobResult<Printable>> for Collector {
         match result {
             Ok(puzzle) if puzzle.judgement().passes() => self.passed.push(puzzle),
             Ok(puzzle) if !self.look.json => {
-                let (label, why) = (puzzle.origin().label(), meaning(Some(puzzle.judgement())));
+                let (label, why) = (puzzle.origin().label(), puzzle.judgement().meaning());
                 let message = format!("{label}: {} ({why})", puzzle.judgement());
                 entry.problems += &Level::Error.show(None, &Problem::new(message), self.look);
             }

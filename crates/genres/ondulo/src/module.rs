@@ -8,6 +8,7 @@ use std::fmt;
 
 named! {
     /// The shape of a module.
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
     Shape as "shape" {
         /// A right triangle in a 3×3 box.
         LargeTriangle = "large-triangle" | "grand-triangle",
@@ -22,6 +23,7 @@ named! {
 
 named! {
     /// The colour of a module.
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "ModuleColour"))]
     Colour as "module colour" {
         /// Tints a wave red.
         Red = "red" | "rouge",
@@ -36,6 +38,7 @@ named! {
 
 named! {
     /// Which way a module is turned. A triangle faces the corner of its right angle.
+    #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
     Facing as "facing" {
         /// A triangle with its right angle at the top left.
         TopLeft = "top-left" | "haut-gauche",
@@ -198,8 +201,10 @@ impl fmt::Debug for Placement {
 
 /// A placement as a file has it.
 #[derive(serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Placement"))]
 struct Written {
     shape: Shape,
+    #[cfg_attr(feature = "typescript", tsify(type = "ModuleColour"))]
     colour: Colour,
     at: Cell,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,6 +3,7 @@ use crate::{Advice, Advisor, Event, Knowledge, State, Stopped};
 
 /// One probe or submission of a game, looked back on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Reviewed {
     event: Event,
     fields: u64,

@@ -7,6 +7,7 @@ use quadrille_grid::Cell;
 /// Something that a player paid for, or won by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Event {
     /// A probe gave this signal.
     Probed(Signal),

@@ -63,6 +63,11 @@ impl Draft {
         self.file(Form::Draft, None)
     }
 
+    /// Its genre.
+    pub fn genre(&self) -> AnyGenre {
+        self.genre
+    }
+
     /// The genre and the title.
     pub fn heading(&self) -> String {
         let genre = self.genre.info().name();

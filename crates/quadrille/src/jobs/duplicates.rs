@@ -41,11 +41,18 @@ impl Duplicates {
                 let (input, line) = *first.get();
                 let line = line.map(|line| line.get() as usize);
                 let first = Origin { line, ..self.inputs[input as usize].clone() };
-                reply.header.warnings.push(Problem::new(format!(
-                    "duplicate: the same puzzle as {first}, perhaps turned or mirrored"
-                )));
+                reply.warn_of_duplicate(&first.to_string());
                 true
             }
         }
+    }
+}
+
+impl Reply<Verified> {
+    /// Adds the warning that it repeats the puzzle at `first`.
+    #[doc(hidden)] // For the web site, whose puzzles are not all verified in one place.
+    pub fn warn_of_duplicate(&mut self, first: &str) {
+        let text = format!("duplicate: the same puzzle as {first}, perhaps turned or mirrored");
+        self.header.warnings.push(Problem::new(text));
     }
 }

@@ -32,6 +32,9 @@ mod pencil;
 #[cfg(feature = "print")]
 mod print;
 mod reply;
+#[cfg(feature = "report")]
+#[doc(hidden)] // For the command line and the web site.
+pub mod report;
 mod results;
 mod run;
 mod source;

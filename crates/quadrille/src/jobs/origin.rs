@@ -9,6 +9,7 @@ use serde::Serialize;
 ///
 /// It displays as its input and line, shortened and safe for a terminal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Origin {
     #[serde(serialize_with = "as_str")]
     pub(super) input: Arc<str>,

@@ -18,6 +18,7 @@ pub type JobResult<T> = Result<Reply<T>, Box<Reply<Refusal>>>;
 /// How a job went, in the four cases that the command line has exit codes for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Outcome {
     /// All is well.
     Passed,

@@ -1,11 +1,11 @@
 //! One verified puzzle on its way to the output.
 
+use quadrille::jobs::report::Details;
 use quadrille::jobs::{Answer, Duplicates, JobResult, Reply, Verified};
 use quadrille::render::safe_text;
 use quadrille::{Judgement, Problem};
 
 use super::details;
-use super::report::Details;
 use crate::exit::Exit;
 use crate::output::{Entry, Look, Text};
 
@@ -40,11 +40,7 @@ impl Judged {
         self.result.as_ref().map_or_else(|refused| refused.warnings(), Reply::warnings)
     }
 
-    pub(super) fn notes(&self) -> &[Problem] {
-        self.result.as_ref().map_or_else(|refused| refused.notes(), Reply::notes)
-    }
-
-    pub(super) fn errors(&self) -> &[Problem] {
+    fn errors(&self) -> &[Problem] {
         let unreadable = self.result.as_ref().err().and_then(|refused| refused.unreadable());
         unreadable.map_or(&[], |(_, error)| error.problems())
     }

@@ -5,12 +5,12 @@ mod report;
 
 use std::path::PathBuf;
 
+use quadrille::jobs::report::Details;
 use quadrille::jobs::{self, Source, Verified, VerifyOptions};
 
 use self::collector::Collector;
 use self::judged::Judged;
-pub(super) use self::report::meaning;
-use self::report::{Details, Reports};
+use self::report::Reports;
 use crate::batch::BatchArgs;
 use crate::exit::{Exit, Failure};
 use crate::output::{OutputArgs, Printer};

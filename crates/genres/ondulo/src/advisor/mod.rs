@@ -12,6 +12,7 @@ use lookahead::{Lookahead, Round, Step};
 /// What the advisor would do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Advice {
     /// Probe this port.
     Probe(Port),

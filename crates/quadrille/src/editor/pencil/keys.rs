@@ -85,7 +85,11 @@ fn type_question_mark(clues: &PencilClues, hand: &mut Hand, cell: Cell) -> Optio
 fn press_letter(clues: &PencilClues, cell: Cell, letter: char) -> Option<Change> {
     let corner = Point::new(cell.centre().row() + 1, cell.centre().col() + 1);
     toolbox::pointers(clues.genre).into_iter().find_map(|tool| match (tool, letter) {
-        (Pointer::Own(&Tool::Symbol(_, key, _)), _) if key == letter => tool.toggle(clues, cell),
+        (Pointer::Own(&Tool::Symbol(_, key, token)), _)
+            if key == letter || token.starts_with(letter) =>
+        {
+            tool.toggle(clues, cell)
+        }
         (Pointer::Own(Tool::Hole), HOLE_KEY) | (Pointer::OpenArea, OPEN_AREA_KEY) => {
             tool.toggle(clues, cell)
         }

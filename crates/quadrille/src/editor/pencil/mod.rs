@@ -41,6 +41,7 @@ pub(crate) struct EditableGenre {
     info: GenreInfo,
     editing: Editing,
     read_draft: fn(&mut Reader<'_>) -> Option<(AnyPencil, Openings)>,
+    /// What is read in place of a token with a `?`, unless a finished puzzle can have that.
     stand_in: fn(&str) -> String,
     completer: Completer,
     setting: Option<Setting>,
@@ -56,7 +57,10 @@ impl EditableGenre {
                 let (puzzle, openings) = reader.draft(P::INFO, P::read_draft)?;
                 Some((AnyPencil::new(puzzle), openings))
             },
-            stand_in: P::stand_in,
+            stand_in: |token| {
+                let own = P::EDITING.spelling.and_then(|spelling| spelling(token));
+                own.unwrap_or_else(|| P::stand_in(token))
+            },
             completer: Completer::of::<P>(),
             setting: P::SETTING,
             takes_symmetry: P::SYMMETRY.is_some(),

@@ -9,10 +9,12 @@ use crate::jobs::words;
 
 /// The result of [`check`](crate::jobs::check).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Checked {
     #[serde(flatten)]
     report: Report,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Score>"))]
     score: Option<Score>,
     #[serde(skip)]
     figure: Figure,

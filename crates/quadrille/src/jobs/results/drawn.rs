@@ -10,6 +10,7 @@ use crate::jobs::words::{NOTHING_TO_DRAW, ONE_OF_SEVERAL};
 
 /// The result of [`draw`](crate::jobs::draw).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Drawn {
     #[serde(skip_serializing_if = "Option::is_none")]
     drawing: Option<String>,

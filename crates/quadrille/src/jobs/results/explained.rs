@@ -12,20 +12,24 @@ use crate::jobs::reply::{JobOutput, Outcome};
 
 /// The result of [`explain`](crate::jobs::explain).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Explained {
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Extract<Step, { moves: unknown }>[]"))]
     pub(in crate::jobs) steps: Option<Vec<Step>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) solution: Option<Answer>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Rating>"))]
     pub(in crate::jobs) rating: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) verdict: Option<Verdict>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) why: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Score>"))]
     pub(in crate::jobs) score: Option<Score>,
     #[cfg(feature = "ondulo")]
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -14,6 +14,7 @@ use crate::jobs::reply::{JobOutput, Outcome};
 /// What kind of hint was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum HintStatus {
     /// The attempt has mistakes.
@@ -39,9 +40,10 @@ impl fmt::Display for HintStatus {
 
 /// The result of [`hint`](crate::jobs::hint).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Hinted {
     status: HintStatus,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     mistakes: Vec<Place>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) text: Option<String>,

@@ -8,6 +8,7 @@ use crate::jobs::words::counted;
 
 /// The result of [`solve`](crate::jobs::solve).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Solved {
     pub(in crate::jobs) verdict: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -17,6 +18,7 @@ pub struct Solved {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) count: Option<u64>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Score>"))]
     pub(in crate::jobs) score: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) ms: Option<f64>,

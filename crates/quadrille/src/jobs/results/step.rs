@@ -14,8 +14,9 @@ pub struct Step(Kind);
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Step"))]
 enum Kind {
-    Deduction(quadrille_tutor::Step),
+    Deduction(#[cfg_attr(feature = "typescript", tsify(type = "Deduction"))] quadrille_tutor::Step),
     /// Where to look, without the moves.
     Nudge {
         #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,7 +1,8 @@
+use std::borrow::Cow;
+
 use quadrille_core::{Board, Document};
 use quadrille_generator::complete::{Change, Suggested};
 use quadrille_grid::Place;
-use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use super::values::Answer;
@@ -68,11 +69,22 @@ impl Suggestion {
 
 impl Serialize for Suggestion {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut keys = serializer.serialize_map(Some(4))?;
-        keys.serialize_entry("text", &self.text)?;
-        keys.serialize_entry("places", &self.places)?;
-        keys.serialize_entry(self.layer, &self.puzzle.text(self.layer))?;
-        keys.serialize_entry("solution", &self.solution)?;
-        keys.end()
+        let layer = |key| self.puzzle.text(key).filter(|_| key == self.layer);
+        let Suggestion { text, places, solution, .. } = self;
+        Keys { text, places, grid: layer("grid"), regions: layer("regions"), solution }
+            .serialize(serializer)
     }
+}
+
+/// One change that leaves exactly one solution, with the layer that it changes.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "Suggestion"))]
+struct Keys<'a> {
+    text: &'a str,
+    places: &'a [Place],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Cow<'a, str>>,
+    solution: &'a Answer,
 }

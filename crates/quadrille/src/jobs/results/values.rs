@@ -68,7 +68,9 @@ impl Serialize for Clue {
 
 /// How hard a puzzle of any genre is. It displays as `easy (rating 3.20)`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rating {
+    #[cfg_attr(feature = "typescript", tsify(type = "number"))]
     rating: Number,
     difficulty: Difficulty,
 }
@@ -117,10 +119,11 @@ impl fmt::Display for Rating {
 
 /// What a game of Ondulo has cost. It displays as `cost 8, performance 80%`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Score {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) signals: Option<Vec<Clue>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) rejected: Vec<Answer>,
     pub(in crate::jobs) cost: u32,
     pub(in crate::jobs) performance: u32,

@@ -15,30 +15,32 @@ use crate::jobs::words;
 
 /// The result of [`verify`](crate::jobs::verify).
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Verified {
     verdict: Judgement,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) solution: Option<Answer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) other: Option<Answer>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     violations: Vec<Violation>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) ambiguous: Vec<Place>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) suggestions: Vec<Suggestion>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) conflict: Option<Vec<Clue>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) why: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     redundant: Option<Vec<Clue>>,
     /// The sentences that no other key stands for.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(in crate::jobs) notes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(in crate::jobs) ms: Option<f64>,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", tsify(type = "Partial<Rating>"))]
     rating: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unrated: Option<String>,

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use quadrille::jobs::Origin;
 
-use super::page::Page;
-use super::section::{self, Section};
+use super::page::{Page, Section};
+use super::section;
 use super::spool::Spool;
 use crate::commands::verify::judged::Judged;
 use crate::exit::Failure;

@@ -9,8 +9,6 @@ use std::path::{Path, absolute};
 
 use self::authors::Authors;
 use self::page::Page;
-pub(super) use self::section::Details;
-pub(crate) use self::section::meaning;
 use self::spool::Spool;
 use super::judged::Judged;
 use crate::exit::Failure;

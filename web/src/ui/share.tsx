@@ -2,8 +2,8 @@ import { Copy, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { Button } from "../ui/buttons";
-import { Dialog } from "../ui/dialog";
+import { Button } from "./buttons";
+import { Dialog } from "./dialog";
 
 interface ShareProps {
   title: string;
@@ -12,6 +12,14 @@ interface ShareProps {
 }
 
 export function ShareDialog({ title, text, onClose }: ShareProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <TextToShare text={text} />
+    </Dialog>
+  );
+}
+
+export function TextToShare({ text }: { text: string }): JSX.Element {
   const [outcome, setOutcome] = useState("");
   const copy = async (): Promise<void> => {
     try {
@@ -24,7 +32,7 @@ export function ShareDialog({ title, text, onClose }: ShareProps): JSX.Element {
   // It also fails when the player only closes the system's sheet.
   const share = (): void => void navigator.share({ text }).catch(() => undefined);
   return (
-    <Dialog title={title} onClose={onClose}>
+    <>
       <textarea
         readOnly
         rows={5}
@@ -39,6 +47,6 @@ export function ShareDialog({ title, text, onClose }: ShareProps): JSX.Element {
           {outcome}
         </p>
       </div>
-    </Dialog>
+    </>
   );
 }

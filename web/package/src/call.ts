@@ -1,0 +1,41 @@
+// Every call goes through here, since WebAssembly traps on an argument of the wrong type.
+
+import instantiate, { type Failure, type Options } from "../wasm/quadrille.js";
+import { type ErrorCode, QuadrilleError } from "./error.js";
+
+let isLoaded = false;
+
+export async function load(module: WebAssembly.Module): Promise<void> {
+  await instantiate({ module_or_path: module });
+  isLoaded = true;
+}
+
+export function call<T>(action: () => T): T {
+  if (!isLoaded) throw new QuadrilleError("not-loaded", "call `await init()` first");
+  try {
+    return action();
+  } catch (cause) {
+    const { code = "invalid", message } = cause as Partial<Failure>;
+    const isTrap = cause instanceof WebAssembly.RuntimeError || cause instanceof RangeError;
+    const why = message ?? String(cause);
+    throw new QuadrilleError(isTrap ? "internal" : (code as ErrorCode), why, { cause });
+  }
+}
+
+/** `value` as JSON has it. What JSON cannot hold is refused here, before the WebAssembly sees it. */
+export function plain<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value ?? null)) as T;
+}
+
+/** The two arguments that a job takes. */
+export function withInput(input: unknown, options: Options = {}): [Uint8Array, Options] {
+  if (input instanceof ArrayBuffer) return [new Uint8Array(input), plain(options)];
+  if (ArrayBuffer.isView(input)) {
+    return [new Uint8Array(input.buffer, input.byteOffset, input.byteLength), plain(options)];
+  }
+  if (typeof input !== "string" && (typeof input !== "object" || !input || !("genre" in input))) {
+    throw new TypeError("a puzzle is text, bytes, or an object with a `genre`");
+  }
+  const text = typeof input === "string" ? input : JSON.stringify(input);
+  return [new TextEncoder().encode(text), { ...plain(options), encoding: "utf-8" }];
+}

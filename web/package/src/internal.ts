@@ -1,0 +1,4 @@
+// For Quadrille's own web site. Any release may change it.
+
+export * from "../wasm/quadrille.js";
+export { load } from "./call.js";

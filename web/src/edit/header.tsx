@@ -1,0 +1,71 @@
+import { CircleHelp, Download, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { rules } from "quadrille/internal";
+
+import { to, withQuery } from "../addresses";
+import { findGenre } from "../engine/genres";
+import { Button, IconButton } from "../ui/buttons";
+import { Dialog } from "../ui/dialog";
+import { BoardHeader } from "../ui/page";
+import { describeError } from "../ui/remarks";
+import { KeyList, RuleList } from "../ui/rules";
+import type { Editing } from "./editing";
+import { ExportDialog, playAddress } from "./export";
+
+const COMMON_KEYS: [string, string][] = [
+  ["arrows", "move the cursor"],
+  ["u, r", "undo, redo; Ctrl+Z and Ctrl+Y too"],
+  ["+, -", "zoom; pinch or Ctrl and the wheel too"],
+];
+
+function testPlay(editing: Editing): void {
+  try {
+    const address = playAddress(editing);
+    editing.save();
+    location.hash = withQuery(address, { practice: true, draft: editing.slot.key });
+  } catch (error) {
+    editing.notice.value = describeError(error);
+  }
+}
+
+export function Header({ editing }: { editing: Editing }): JSX.Element {
+  const [dialog, setDialog] = useState<"help" | "export">();
+  const close = (): void => setDialog(undefined);
+  const { genre, title, size } = editing.screen.value.view;
+  return (
+    <>
+      <BoardHeader
+        title={findGenre(genre)?.name ?? genre}
+        detail={`${title || "Draft"} · ${size.cols}×${size.rows}`}
+        back={{ href: to.set, label: "Your drafts" }}
+      >
+        <IconButton icon={CircleHelp} label="Rules and keys" onClick={() => setDialog("help")} />
+        <Button
+          class="quiet"
+          icon={Play}
+          label="Test"
+          aria-label="Test-play"
+          onClick={() => testPlay(editing)}
+        />
+        <Button class="quiet" icon={Download} label="Export" onClick={() => setDialog("export")} />
+      </BoardHeader>
+      {dialog === "help" && <HelpDialog editing={editing} onClose={close} />}
+      {dialog === "export" && <ExportDialog editing={editing} onClose={close} />}
+    </>
+  );
+}
+
+function HelpDialog({ editing, onClose }: { editing: Editing; onClose: () => void }): JSX.Element {
+  const { genre, toolbox } = editing.screen.value.view;
+  return (
+    <Dialog title="Rules and keys" onClose={onClose}>
+      <RuleList rules={useMemo(() => rules(genre).rules, [genre])} />
+      <p>
+        The faint marks are what your clues force. Dashed outlines show where solutions differ, red
+        ones what is at fault, and dotted ones the clues that could be dropped.
+      </p>
+      <KeyList keys={[...toolbox.bindings, ...COMMON_KEYS]} />
+    </Dialog>
+  );
+}
