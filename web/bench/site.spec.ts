@@ -10,6 +10,7 @@ import type { Locator, Page } from "@playwright/test";
 import { cli, solvingMoves } from "../tests/support/cli";
 import { Mouse } from "../tests/support/players";
 import { board, openPuzzle, test } from "../tests/support/site";
+import { summary } from "./summary";
 
 const SLOWDOWN = 4;
 const STARTS = 7;
@@ -29,13 +30,6 @@ const GENRES = [
 async function slowDown(page: Page): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-}
-
-function summary(times: number[]): string {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): string =>
-    sorted[Math.floor(share * (sorted.length - 1))]?.toFixed(1) ?? "";
-  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${times.length}`;
 }
 
 test("size", () => {

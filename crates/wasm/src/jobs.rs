@@ -140,5 +140,7 @@ pub fn complete(bytes: &[u8], options: Ts<Options>) -> Json {
 
 #[wasm_bindgen]
 pub fn genres() -> Json {
-    Ok(serde_json::to_string(AnyGenre::all())?)
+    let mut genres = AnyGenre::all().to_vec();
+    genres.sort_unstable_by_key(|genre| genre.info().id());
+    Ok(serde_json::to_string(&genres)?)
 }

@@ -27,15 +27,21 @@ export function plain<T>(value: T): T {
   return JSON.parse(JSON.stringify(value ?? null)) as T;
 }
 
+export function plainOptions(options: unknown): Options {
+  if (typeof (options ?? {}) !== "object") throw new TypeError("options are an object");
+  return plain(options ?? {});
+}
+
 /** The two arguments that a job takes. */
-export function withInput(input: unknown, options: Options = {}): [Uint8Array, Options] {
-  if (input instanceof ArrayBuffer) return [new Uint8Array(input), plain(options)];
+export function withInput(input: unknown, given: unknown): [Uint8Array, Options] {
+  const options = plainOptions(given);
+  if (input instanceof ArrayBuffer) return [new Uint8Array(input), options];
   if (ArrayBuffer.isView(input)) {
-    return [new Uint8Array(input.buffer, input.byteOffset, input.byteLength), plain(options)];
+    return [new Uint8Array(input.buffer, input.byteOffset, input.byteLength), options];
   }
   if (typeof input !== "string" && (typeof input !== "object" || !input || !("genre" in input))) {
     throw new TypeError("a puzzle is text, bytes, or an object with a `genre`");
   }
   const text = typeof input === "string" ? input : JSON.stringify(input);
-  return [new TextEncoder().encode(text), { ...plain(options), encoding: "utf-8" }];
+  return [new TextEncoder().encode(text), { ...options, encoding: "utf-8" }];
 }

@@ -1,5 +1,5 @@
 import * as wasm from "../wasm/quadrille.js";
-import { call, plain, withInput } from "./call.js";
+import { call, plain, plainOptions, withInput } from "./call.js";
 import type { Effect, GameInput, Source, Task, TaskResult } from "./types.js";
 
 export type GameOptions = Pick<wasm.Options, "name" | "genre" | "stars" | "encoding" | "practice">;
@@ -63,5 +63,5 @@ export class Game {
 
 /** Does the slow work of a game's `think` effect, in this thread or in a worker. */
 export function think(task: Task, options?: Pick<wasm.Options, "timeout">): TaskResult {
-  return call(() => wasm.think(plain(task), plain(options ?? {})));
+  return call(() => wasm.think(plain(task), plainOptions(options)));
 }

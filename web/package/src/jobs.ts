@@ -1,5 +1,5 @@
 import * as wasm from "../wasm/quadrille.js";
-import { call, plain, withInput } from "./call.js";
+import { call, plainOptions, withInput } from "./call.js";
 import type * as types from "./types.js";
 
 type Job<T> = (bytes: Uint8Array, options: wasm.Options) => T;
@@ -13,7 +13,7 @@ function each(job: Job<string[]>, source: types.Source, options?: wasm.Options):
 }
 
 function seeded(options: wasm.Options | undefined): wasm.Options {
-  return { ...options, seed: options?.seed ?? Math.floor(Math.random() * 1e9) };
+  return { ...plainOptions(options), seed: options?.seed ?? Math.floor(Math.random() * 1e9) };
 }
 
 /** Finds a solution of each puzzle, and says whether it is the only one. */
@@ -61,13 +61,14 @@ export function draw(source: types.Source, options?: types.DrawOptions): types.D
 export function generate(genre: string, options?: types.GenerateOptions): types.Puzzle {
   return call(() => {
     if (typeof genre !== "string") throw new TypeError("a genre is named by a string");
-    return JSON.parse(wasm.generate(genre, plain(seeded(options)))) as types.Puzzle;
+    return JSON.parse(wasm.generate(genre, seeded(options))) as types.Puzzle;
   });
 }
 
 /** Adds clues to a draft until it has exactly one solution. It throws if it cannot. */
 export function complete(source: types.Source, options?: types.CompleteOptions): types.Puzzle {
-  return one(wasm.complete, source, seeded(options)) as types.Puzzle;
+  const withSeed = call(() => seeded(options));
+  return one(wasm.complete, source, withSeed) as types.Puzzle;
 }
 
 export function genres(): types.GenreInfo[] {

@@ -62,8 +62,8 @@ function HelpDialog({ editing, onClose }: { editing: Editing; onClose: () => voi
     <Dialog title="Rules and keys" onClose={onClose}>
       <RuleList rules={useMemo(() => rules(genre).rules, [genre])} />
       <p>
-        The faint marks are what your clues force. Dashed outlines show where solutions differ, red
-        ones what is at fault, and dotted ones the clues that could be dropped.
+        The faint marks are what your clues force. Orange outlines show where solutions differ, red
+        ones what is at fault, and blue ones where an early draft fails or which clues are spare.
       </p>
       <KeyList keys={[...toolbox.bindings, ...COMMON_KEYS]} />
     </Dialog>

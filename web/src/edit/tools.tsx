@@ -1,4 +1,4 @@
-import { FlipHorizontal2, Minus, Plus, Redo2, RotateCw, Scaling, Undo2 } from "lucide-preact";
+import { FlipVertical2, Minus, Plus, Redo2, RotateCw, Scaling, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Dir, Edit } from "quadrille/internal";
@@ -47,7 +47,7 @@ export function Tools({ editing }: { editing: Editing }): JSX.Element {
         <Button icon={Undo2} label="Undo" disabled={!can_undo} onClick={sending("undo")} />
         <Button icon={Redo2} label="Redo" disabled={!can_redo} onClick={sending("redo")} />
         <Button icon={RotateCw} label="Rotate" onClick={sending("turn")} />
-        <Button icon={FlipHorizontal2} label="Mirror" onClick={sending("mirror")} />
+        <Button icon={FlipVertical2} label="Mirror" onClick={sending("mirror")} />
         {toolbox.is_grid_puzzle && (
           <Button icon={Scaling} label="Resize" onClick={() => setResizing(true)} />
         )}

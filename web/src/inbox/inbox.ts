@@ -12,6 +12,8 @@ const BETWEEN_UPDATES_MS = 250;
 class Inbox {
   /** In the order that they came. It is replaced a few times a second while they change. */
   readonly entries = signal<Entry[]>([]);
+  /** How many files and texts were handed in. */
+  readonly inputs = signal(0);
   readonly isWorking = signal(false);
   readonly isFull = signal(false);
   #entries: Entry[] = [];
@@ -25,6 +27,7 @@ class Inbox {
       contents.catch(() => undefined);
       this.#entries.push({ input: { name: file.name, contents }, index: 0, next: "count" });
     }
+    this.inputs.value += files.length;
     this.start();
   }
 
@@ -47,6 +50,7 @@ class Inbox {
 
   clear(): void {
     this.#entries = [];
+    this.inputs.value = 0;
     this.isFull.value = false;
     this.stop();
   }

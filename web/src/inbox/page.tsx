@@ -15,6 +15,7 @@ const hints = signal(NO_HINTS);
 
 function add(files: File[]): void {
   inbox.add(files, hints.value);
+  requestAnimationFrame(() => document.getElementById("results")?.scrollIntoView());
 }
 
 export function InboxPage(): JSX.Element {
@@ -30,6 +31,7 @@ export function InboxPage(): JSX.Element {
           hints={hints.value}
           onHints={(it) => (hints.value = it)}
           onFiles={add}
+          textNumber={inbox.inputs.value + 1}
         />
         <Results />
       </Page>
@@ -43,7 +45,7 @@ function Results(): JSX.Element | null {
   const done = entries.filter((entry) => !entry.next);
   if (entries.length === 0) return null;
   return (
-    <section class="form" aria-label="Results">
+    <section id="results" class="form" aria-label="Results">
       <div class="buttons">
         {done.length < entries.length ? (
           <>

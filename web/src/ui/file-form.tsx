@@ -54,14 +54,17 @@ interface FileFormProps {
   onFiles: (files: File[]) => void;
   /** Says whether it took the text, which is otherwise made a file. */
   takesText?: (text: string) => boolean;
+  /** Tells that file from those of earlier texts. */
+  textNumber?: number;
 }
 
 export function FileForm(props: FileFormProps): JSX.Element {
-  const { action, hints, onHints, onFiles, takesText } = props;
+  const { action, hints, onHints, onFiles, takesText, textNumber = 1 } = props;
   const [text, setText] = useState("");
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!takesText?.(text)) onFiles([new File([text], PASTED)]);
+    const name = textNumber > 1 ? `${PASTED} ${textNumber}` : PASTED;
+    if (!takesText?.(text)) onFiles([new File([text], name)]);
   };
   return (
     <form class="form card" onSubmit={submit}>

@@ -5,7 +5,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
-const BINARY = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "quick/quadrille");
+const BINARY =
+  process.env.QUADRILLE ??
+  resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "quick/quadrille");
 
 export function cli(args: string[], input?: string | Buffer): string {
   const { stdout, error } = spawnSync(BINARY, args, {

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 
 import { collected, solvingMoves } from "./cli";
 import { Mouse } from "./players";
+import { openToEdit } from "./setters";
 import { button, chooseFromMenu, ending, openPuzzle, paste } from "./site";
 
 async function showReason(page: Page): Promise<void> {
@@ -70,6 +71,40 @@ export const SCREENS: Record<string, (page: Page) => Promise<unknown>> = {
       `https://puzz.link/p?nurikabe/3/1/2h\nhttps://puzz.link/p?nurikabe/3/1/${"~".repeat(90)}`,
     );
     await page.locator(".remark").first().waitFor();
+  },
+  async editor(page) {
+    await openToEdit(page, collected("kakuro"));
+    await button(page, "Next step").click();
+  },
+  async export(page) {
+    await button(page, "Export").click();
+    await button(page, "Penpa+").click();
+    await page.getByLabel("Text to share").waitFor();
+  },
+  async resize(page) {
+    await page.keyboard.press("Escape");
+    await button(page, "Resize").click();
+  },
+  async suggestions(page) {
+    await page.keyboard.press("Escape");
+    await openToEdit(page, "genre = 'slitherlink'\ngrid = ['3 .', '. .']");
+    await button(page, /^Apply/)
+      .first()
+      .waitFor();
+  },
+  drafts: (page) => page.getByRole("link", { name: "Your drafts" }).click(),
+  async inbox(page) {
+    await page.goto("#/verify");
+    const links = ["3/1/g2g", "3/1/2h", "3/1/h2", `3/1/${"~".repeat(90)}`];
+    await page
+      .getByLabel("Link or text")
+      .fill(links.map((it) => `https://puzz.link/p?nurikabe/${it}`).join("\n"));
+    await button(page, "Verify").click();
+    await button(page, "Download the report").waitFor();
+  },
+  async diagnosis(page) {
+    await button(page, "Pasted text:1").click();
+    await button(page, "Edit").waitFor();
   },
   async making(page) {
     await page.goto("#/new/nurikabe?size=64&level=expert");

@@ -12,7 +12,9 @@ export const test = base.extend({
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
     context.on("request", (request) => {
-      if (!request.url().startsWith(baseURL ?? "")) faults.push(request.url());
+      // A blob is the page's own data.
+      if (![baseURL ?? "", "blob:"].some((it) => request.url().startsWith(it)))
+        faults.push(request.url());
     });
     await use(context);
     expect(faults).toEqual([]);

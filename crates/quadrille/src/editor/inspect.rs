@@ -1,8 +1,9 @@
 //! Judging a draft, with the quickest findings first.
 
-use quadrille_core::scene::Item;
+use quadrille_core::scene::{Highlight, Item};
 use quadrille_core::{Document, ReadError, Scene};
 use quadrille_engine::{Limits, Verdict};
+use quadrille_grid::Place;
 use quadrille_tutor::Technique;
 
 use super::clues::{Clues, Form};
@@ -10,6 +11,9 @@ use super::draft::Draft;
 use super::findings::{Findings, PathStep, Progress, Standing};
 use crate::Judgement;
 use crate::jobs::{self, ExplainOptions, Source, Step, Verified, VerifyOptions, capitalised};
+
+/// Of two solutions, where it is not yet worth marking all the places in doubt.
+const MOST_DIFFERENCES_MARKED: usize = 16;
 
 /// Finds out all about the draft of an editor's [task](super::Editor::task). `report` is given the
 /// findings at each stage before the last, and each stage has the timeout of `limits`.
@@ -81,12 +85,25 @@ fn add_diagnosis(
 ) {
     let is_change = |text: &str| diagnosed.suggestions().iter().any(|it| it.text() == text);
     findings.sentences.extend(diagnosed.sentences().filter(|it| !is_change(it)).map(String::from));
-    if findings.standing == Standing::Multiple {
-        findings.changes = clues.changes(diagnosed, limits);
-    } else if let Some(figure) = diagnosed.figures().first() {
-        let is_highlight = |item: &&Item| matches!(item, Item::Highlight(..));
-        findings.overlay.extend(figure.scene().items().iter().filter(is_highlight).cloned());
+    let mut marked = diagnosed.figures().first().map_or(Vec::new(), |it| highlights(&it.scene()));
+    match findings.standing {
+        Standing::Multiple => {
+            findings.changes = clues.changes(diagnosed, limits);
+            if !findings.overlay.is_empty() || marked.len() > MOST_DIFFERENCES_MARKED {
+                marked.clear();
+            }
+        }
+        // It fails for want of clues, which is no fault.
+        Standing::Early => marked.iter_mut().for_each(|it| it.1 = Highlight::Unfinished),
+        _ => {}
     }
+    findings.overlay.extend(marked.into_iter().map(|(place, why)| Item::Highlight(place, why)));
+}
+
+fn highlights(scene: &Scene) -> Vec<(Place, Highlight)> {
+    let highlight =
+        |item: &Item| if let Item::Highlight(at, why) = *item { Some((at, why)) } else { None };
+    scene.items().iter().filter_map(highlight).collect()
 }
 
 fn add_path(clues: &dyn Clues, source: &Source, findings: &mut Findings, limits: &Limits<'_>) {

@@ -44,6 +44,10 @@ impl Areas {
         self.regions.id(cell).is_none()
     }
 
+    pub(super) fn has_open(&self) -> bool {
+        self.open.values().contains(&true)
+    }
+
     pub(super) fn holes(&self) -> Grid<bool> {
         Grid::from_fn(self.regions.size(), |cell| self.is_hole(cell))
     }

@@ -69,7 +69,7 @@ fn read_areas(genre: &EditableGenre, document: &Document) -> Result<Option<Areas
     });
     let (areas, _) = reader.finish(read)?;
     // Open regions all have one label, so only walls part them.
-    let has_open = areas.open.values().contains(&true);
+    let has_open = areas.has_open();
     Ok(Some(if has_open {
         Areas::enclosed(&areas.holes(), areas.lines(), &areas.open)
     } else {

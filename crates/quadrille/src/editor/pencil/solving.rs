@@ -27,6 +27,10 @@ pub(super) fn find_forced(
             findings.forced =
                 verified.and_then(Verified::solution).and_then(Answer::as_board).cloned();
         }
+        // Its solutions take that area for one region, which it is not going to be.
+        Standing::Multiple if clues.areas.has_open() => {
+            findings.forced = whatever_is_added(clues, limits)
+        }
         Standing::Multiple => {
             findings.forced = in_every_solution(clues, limits);
             let doubts = findings.forced.iter().flat_map(few_doubts);
@@ -35,12 +39,12 @@ pub(super) fn find_forced(
         // There the file's solution is at fault, and the clues may be finished.
         _ if verified.is_some_and(|it| !it.violations().is_empty()) => {}
         _ => {
-            let draft = UserDraft::read(clues.genre.completer, &clues.to_document(Form::Draft));
-            findings.forced = draft.ok().and_then(|(draft, _)| draft.forced(limits).ok()?);
+            findings.forced = whatever_is_added(clues, limits);
             if findings.forced.is_some() && findings.standing == Standing::Broken {
                 findings.standing = Standing::Early;
                 findings.headline.push_str(" yet");
-                let text = "More clues may give it one. The board shows what these force even so.";
+                let text =
+                    "More clues may give it one, and the board shows what these force even so.";
                 findings.sentences.push(text.to_owned());
             }
         }
@@ -51,6 +55,12 @@ fn in_every_solution(clues: &PencilClues, limits: &Limits<'_>) -> Option<Board> 
     let file = PuzzleFile::from_document(clues.to_document(Form::Puzzle)).ok()?;
     let puzzle = file.puzzle().as_pencil()?;
     forced(puzzle, &puzzle.start(), limits).ok()?
+}
+
+fn whatever_is_added(clues: &PencilClues, limits: &Limits<'_>) -> Option<Board> {
+    let (draft, _) =
+        UserDraft::read(clues.genre.completer, &clues.to_document(Form::Draft)).ok()?;
+    draft.forced(limits).ok()?
 }
 
 fn few_doubts(forced: &Board) -> Vec<Place> {

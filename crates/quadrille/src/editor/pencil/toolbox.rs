@@ -108,7 +108,6 @@ pub(super) fn of(clues: &PencilClues) -> Toolbox {
     let common = [("Space", "use the tool at the cursor"), ("Del, right click", "erase")];
     let common = common.map(|(keys, meaning)| (keys.to_owned(), meaning.to_owned()));
     let symmetries = SYMMETRIES.len() - usize::from(size.rows() != size.cols());
-    let has_open_area = clues.areas.open.values().contains(&true);
     Toolbox {
         tools: pointers.iter().map(|tool| tool.words(genre)).collect(),
         pad: pad(genre),
@@ -116,7 +115,7 @@ pub(super) fn of(clues: &PencilClues) -> Toolbox {
         settings: genre.editing.settings.iter().map(|it| choice(clues, it)).collect(),
         symmetries: SYMMETRIES[..symmetries].iter().map(|&(_, name)| name).collect(),
         is_grid_puzzle: true,
-        legend: has_open_area.then_some("The tinted area is still to be divided."),
+        legend: clues.areas.has_open().then_some("The tinted area is still to be divided."),
     }
 }
 
@@ -125,7 +124,7 @@ fn pad(genre: &EditableGenre) -> Vec<(String, Key)> {
     let Some(range) = numbers.map(|it| &it.range).max_by_key(|it| it.end()) else {
         return Vec::new();
     };
-    let digits = (1..=9).chain([0]).filter(|digit| range.contains(digit) || *range.end() > 9);
+    let digits = (0..=9).filter(|digit| range.contains(digit) || *range.end() > 9);
     let arrows = Dir::ALL.into_iter().filter(|_| genre.has_arrows());
     let arrows = arrows.map(|dir| (ARROWS[dir as usize].to_owned(), Key::Push(dir)));
     let digits = digits.map(|digit| (digit.to_string(), Key::Number(digit)));
