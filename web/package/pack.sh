@@ -6,6 +6,7 @@ cd "$(dirname "$0")/../.."
 folder="$(mktemp -d)"
 trap 'rm -r "$folder"' EXIT
 cp -R web/package/{package.json,dist,wasm} LICENSE-* "$folder"
-cp docs/javascript.md "$folder/README.md"
+# The pages that it links to are not in the package.
+sed -E 's|\[([^]]+)\]\(([a-z-]+\.md)[^)]*\)|\1 (`docs/\2`)|g' docs/javascript.md >"$folder/README.md"
 mkdir -p target
 echo "target/$(npm pack "$folder" --pack-destination "$PWD/target" --loglevel error)"

@@ -220,3 +220,9 @@ for (const [address, message] of [
     await expect(page.locator(".remark")).toContainText(message);
   });
 }
+
+test("the last marks go while a slow search runs", async ({ page }) => {
+  const grid = Array<string>(30).fill(Array(30).fill(".").join(" "));
+  await openToEdit(page, JSON.stringify({ genre: "consecutive-loop", grid }));
+  await expect(page.getByRole("application")).toHaveCSS("--board-pen", "transparent");
+});

@@ -108,3 +108,11 @@ test("a thousand puzzles show progress, and a slow one holds up none of them", a
   await expect(page.locator("#tally")).toContainText("exactly one solution: 1000");
   await expect(button(page, "Go on")).toBeVisible();
 });
+
+test("a bare grid is read again once its genre is chosen", async ({ page }) => {
+  await handIn(page, { "bare.txt": "2 . .", "good.toml": FILES["good.toml"] });
+  await expect(page.locator("#tally")).toContainText("cannot be read: 1");
+  await page.getByText("If it does not name").click();
+  await page.getByLabel("Genre").selectOption("nurikabe");
+  await expect(page.locator("#tally")).toHaveText("2 puzzles · exactly one solution: 2");
+});

@@ -1,7 +1,15 @@
 // The npm package, installed from its tarball in a folder outside the checkout.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -69,10 +77,11 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 
-test("it exports the released names", () => {
-  expect(Object.keys(q).sort().join(" ")).toBe(
-    "Game QuadrilleError check complete convert draw explain generate genres hint init solve think verify",
-  );
+test("the programs written against past releases compile and run", () => {
+  const released = join(import.meta.dirname, "released");
+  cpSync(released, folder, { recursive: true });
+  typeCheck(...readdirSync(released));
+  for (const name of readdirSync(released)) expect(run("node", name.replace(/ts$/, "js"))).toBe("");
 });
 
 test("each job gives the command line's JSON, and that fits its type", () => {
@@ -143,9 +152,15 @@ test("bad input is an invalid result or a typed error, and the next call works",
   const game = new q.Game(MULTIPLE);
   for (const [code, action] of [
     ...[undefined, null, 5, {}, cycle].map((it) => ["invalid", () => loose.solve?.(it)] as const),
-    ...[5, cycle, { timeout: -1 }, { rat: true }, { genre: "x" }, { stars: 1n }].map(
-      (it) => ["invalid", () => loose.verify?.(MULTIPLE, it)] as const,
-    ),
+    ...[
+      5,
+      cycle,
+      { timeout: -1 },
+      { timeout: Infinity },
+      { count: 2 },
+      { genre: "x" },
+      { stars: 1n },
+    ].map((it) => ["invalid", () => loose.verify?.(MULTIPLE, it)] as const),
     ["invalid", () => loose.generate?.(5)],
     ["invalid", () => loose.think?.({})],
     ["invalid", () => loose.convert?.(MULTIPLE, { to: "pdf" })],
@@ -161,6 +176,9 @@ test("bad input is an invalid result or a typed error, and the next call works",
     expect(action, String(action)).toThrow(q.QuadrilleError);
     expect(action, String(action)).toThrow(expect.objectContaining({ code }));
   }
+  expect(() => loose.verify?.(MULTIPLE, { rate: "yes" })).toThrow(
+    /^invalid type: string "yes", expected a boolean$/,
+  );
   expect(game.handle({ key: "select" })).toEqual(["save"]);
   expect(q.verify(MULTIPLE)[0]?.verdict).toBe("multiple");
 });

@@ -42,7 +42,8 @@ fn assert_is_kept(text: &str) {
         assert_eq!(Vec::from_iter(odd), [""; 0], "{text}");
     }
     let has_header = file.puzzle().info().id().contains("kakuro");
-    for edit in [Edit::Turn, Edit::Turn, Edit::Mirror, Edit::Turn, Edit::Turn, Edit::Mirror] {
+    for edit in [Edit::Rotate, Edit::Rotate, Edit::Mirror, Edit::Rotate, Edit::Rotate, Edit::Mirror]
+    {
         editor.handle(edit);
         if !has_header {
             assert_eq!(puzzle(&editor).fingerprint(), file.puzzle().fingerprint(), "{text}");
@@ -73,7 +74,7 @@ fn so_is_every_puzzle_of_the_corpus() {
 fn a_unique_puzzle_stays_one_when_it_is_turned_or_mirrored_and_has_a_path() {
     for id in ids() {
         let mut editor = open(&collection(id).next().unwrap());
-        for edit in [Edit::Turn, Edit::Mirror] {
+        for edit in [Edit::Rotate, Edit::Mirror] {
             editor.handle(edit);
             let findings = inspected(&editor);
             assert_eq!(findings.standing, Standing::Unique, "{id}");
@@ -124,7 +125,7 @@ fn random_edit(dice: &mut Dice, side: usize) -> Edit {
         32 => Edit::ChooseTool(dice.below(6)),
         33 => Edit::ChooseSymmetry(dice.below(5)),
         34 => Edit::Resize(dir, [-2, -1, 1, 2][dice.below(4)]),
-        35 => Edit::Turn,
+        35 => Edit::Rotate,
         36 => Edit::Mirror,
         37 => Edit::Redo,
         _ => Edit::Undo,

@@ -92,3 +92,20 @@ fn a_draft_that_is_no_puzzle_gets_no_verdict_but_the_reason() {
         );
     }
 }
+
+#[test]
+fn a_clue_that_the_verdict_passes_over_is_named() {
+    let findings = inspected(&open("genre = 'kakuro'\ngrid = ['# 3\\9', '# .']"));
+    assert_eq!(findings.standing, Standing::Unique);
+    assert_eq!(findings.warnings, ["The sum at r1c2 across has no run after it and is ignored."]);
+}
+
+#[test]
+fn the_last_solution_does_not_stay_on_a_mirrored_board() {
+    let mut editor = open("genre = 'nurikabe'\ngrid = ['1 . .', '. . 1']");
+    let blank = editor.view().scene.items().len();
+    editor.show(inspected(&editor));
+    assert!(editor.view().scene.items().len() > blank);
+    editor.handle(Edit::Mirror);
+    assert_eq!(editor.view().scene.items().len(), blank);
+}

@@ -128,3 +128,21 @@ fn ondulos_signals_follow_its_modules() {
     editor.handle(Edit::Set("0".into(), "blue".into()));
     assert!(editor.task().contains(r#""signals":["T1 T1 blue"]"#));
 }
+
+#[test]
+fn two_areas_to_divide_that_touch_are_one() {
+    let mut editor = blank("star-battle", "4x2");
+    drag(&mut editor, Primary, &[(2.0, 0.0), (2.0, 2.0)]);
+    keys(&mut editor, "a");
+    assert_eq!(layer(&editor, "regions"), "? ? 2 2/? ? 2 2");
+    assert_eq!(editor.view().cursor, "r1c1: blank, in an area to divide");
+    keys(&mut editor, ":l:la");
+    assert_eq!(editor.task(), blank("star-battle", "4x2").task());
+}
+
+#[test]
+fn a_sum_that_is_typed_with_the_block_in_hand_goes_where_there_is_a_run() {
+    let mut editor = blank("kakuro", "2x2");
+    keys(&mut editor, ":l7:j:h8");
+    assert_eq!(layer(&editor, "grid"), r"# 7\/\8 .");
+}

@@ -3,6 +3,9 @@
 import instantiate, { type Failure, type Options } from "../wasm/quadrille.js";
 import { type ErrorCode, QuadrilleError } from "./error.js";
 
+/** What the parser of arguments says of its own workings. */
+const PARSER_WORDS = /^Failed to deserialize .*?`: | at line 1 column \d+$/g;
+
 let isLoaded = false;
 
 export async function load(module: WebAssembly.Module): Promise<void> {
@@ -17,24 +20,13 @@ export function call<T>(action: () => T): T {
   } catch (cause) {
     const { code = "invalid", message } = cause as Partial<Failure>;
     const isTrap = cause instanceof WebAssembly.RuntimeError || cause instanceof RangeError;
-    const why = message ?? String(cause);
+    const why = (message ?? String(cause)).replace(PARSER_WORDS, "");
     throw new QuadrilleError(isTrap ? "internal" : (code as ErrorCode), why, { cause });
   }
 }
 
-/** `value` as JSON has it. What JSON cannot hold is refused here, before the WebAssembly sees it. */
-export function plain<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value ?? null)) as T;
-}
-
-export function plainOptions(options: unknown): Options {
-  if (typeof (options ?? {}) !== "object") throw new TypeError("options are an object");
-  return plain(options ?? {});
-}
-
 /** The two arguments that a job takes. */
-export function withInput(input: unknown, given: unknown): [Uint8Array, Options] {
-  const options = plainOptions(given);
+export function withInput(input: unknown, options: Options): [Uint8Array, Options] {
   if (input instanceof ArrayBuffer) return [new Uint8Array(input), options];
   if (ArrayBuffer.isView(input)) {
     return [new Uint8Array(input.buffer, input.byteOffset, input.byteLength), options];

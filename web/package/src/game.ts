@@ -1,8 +1,7 @@
 import * as wasm from "../wasm/quadrille.js";
-import { call, plain, plainOptions, withInput } from "./call.js";
-import type { Effect, GameInput, Source, Task, TaskResult } from "./types.js";
-
-export type GameOptions = Pick<wasm.Options, "name" | "genre" | "stars" | "encoding" | "practice">;
+import { call, withInput } from "./call.js";
+import { type OptionsOf, optionsFor, plain } from "./options.js";
+import type { Effect, GameInput, GameOptions, Source, Task, TaskResult } from "./types.js";
 
 interface Picture {
   size: wasm.Size;
@@ -22,12 +21,17 @@ export interface GameView extends Omit<wasm.View, "scene" | "pieces">, Picture {
 export class Game {
   /** What starting the game asks for. */
   readonly firstEffects: Effect[];
-  readonly #game: wasm.Game;
+  #held: wasm.Game | undefined;
 
   /** Starts a game of one puzzle, or resumes a saved game. */
   constructor(source: Source, options?: GameOptions) {
-    this.#game = call(() => new wasm.Game(...withInput(source, options)));
+    this.#held = call(() => new wasm.Game(...withInput(source, optionsFor("Game", options))));
     this.firstEffects = this.#game.start();
+  }
+
+  get #game(): wasm.Game {
+    if (!this.#held) throw new Error("the game has been freed");
+    return this.#held;
   }
 
   /** Takes what the player did, and gives what the app must do in return. */
@@ -57,11 +61,12 @@ export class Game {
 
   /** Gives its memory back at once. It cannot be used afterwards. */
   free(): void {
-    call(() => this.#game.free());
+    this.#held?.free();
+    this.#held = undefined;
   }
 }
 
 /** Does the slow work of a game's `think` effect, in this thread or in a worker. */
-export function think(task: Task, options?: Pick<wasm.Options, "timeout">): TaskResult {
-  return call(() => wasm.think(plain(task), plainOptions(options)));
+export function think(task: Task, options?: OptionsOf<"think">): TaskResult {
+  return call(() => wasm.think(plain(task), optionsFor("think", options)));
 }

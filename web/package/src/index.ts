@@ -4,7 +4,7 @@
 
 export { type ErrorCode, QuadrilleError } from "./error.js";
 export { Game, think } from "./game.js";
-export type { GameOptions, GameView, Piece } from "./game.js";
+export type { GameView, Piece } from "./game.js";
 export { init } from "./init.js";
 export * from "./jobs.js";
 export type * from "./types.js";

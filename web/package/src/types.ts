@@ -1,6 +1,7 @@
 // The results are generated from the Rust types, and put together here as the replies are there.
 
 import type * as wasm from "../wasm/quadrille.js";
+import type { OptionsOf } from "./options.js";
 
 export type {
   Answer,
@@ -8,8 +9,12 @@ export type {
   Effect,
   GenreInfo,
   Input as GameInput,
+  Judgement,
+  Key,
   Place,
   Placement,
+  Position,
+  Size,
   Step,
   Suggestion,
   Task,
@@ -34,25 +39,17 @@ export interface Puzzle {
 /** Text or a file's bytes, in any format that the command line reads, or a puzzle. */
 export type Source = string | Uint8Array | ArrayBuffer | Puzzle;
 
-type Reading = "name" | "genre" | "stars" | "encoding" | "timeout";
-type Making = "seed" | "difficulty" | "symmetry";
-type OwnOptions = "size" | "rate" | "rooms" | "technique" | "stars" | "digits" | "paper" | "daily";
-
-export type SolveOptions = Pick<wasm.Options, Reading | "count">;
-export type VerifyOptions = Pick<
-  wasm.Options,
-  Reading | "diagnose" | "diagnoseTimeout" | "redundant" | "rate"
->;
-export type ExplainOptions = Pick<wasm.Options, Reading | "rate">;
-export type CheckOptions = Pick<wasm.Options, Reading | "attempt">;
-export type HintOptions = Pick<wasm.Options, Reading | "attempt" | "nudge">;
-export type DrawOptions = Pick<wasm.Options, Reading | "solution" | "svg" | "coordinates" | "mono">;
-export type GenerateOptions = Pick<wasm.Options, Making | OwnOptions | "timeout">;
-export type CompleteOptions = Pick<wasm.Options, Reading | Making | "exact">;
-export type ConvertOptions<To extends keyof Conversions = keyof Conversions> = Pick<
-  wasm.Options,
-  Reading
-> & { to: To };
+export type SolveOptions = OptionsOf<"solve">;
+export type VerifyOptions = OptionsOf<"verify">;
+export type ExplainOptions = OptionsOf<"explain">;
+export type CheckOptions = OptionsOf<"check">;
+export type HintOptions = OptionsOf<"hint">;
+export type DrawOptions = OptionsOf<"draw">;
+export type GenerateOptions = OptionsOf<"generate">;
+export type CompleteOptions = OptionsOf<"complete">;
+export type GameOptions = OptionsOf<"Game">;
+export type ConvertOptions<To extends keyof Conversions = keyof Conversions> =
+  OptionsOf<"convert"> & { to: To };
 
 /** What every result says of its puzzle. */
 interface About extends wasm.Origin {

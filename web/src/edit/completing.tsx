@@ -53,7 +53,7 @@ export function Completing({ editing }: { editing: Editing }): JSX.Element {
           <Prose text={done.text} />
         </p>
       )}
-      {toolbox.is_grid_puzzle && (
+      {toolbox.has_levels && (
         <details>
           <summary>How to complete it</summary>
           <div class="form">

@@ -66,9 +66,9 @@ function asPicture(editing: Editing, format: "svg" | "png", solution: boolean): 
   };
 }
 
-/** A draft that waits for more clues keeps the `?` of its regions, for `quadrille complete`. */
+/** Until it is unique, a draft keeps the `?` of its regions, for `quadrille complete`. */
 function asFile(editing: Editing): Export {
-  const isDraft = ["unfinished", "early"].includes(editing.findings.peek()?.standing ?? "");
+  const isDraft = editing.findings.peek()?.standing !== "unique";
   return () => {
     download(fileName(editing), "toml", editing.editor[isDraft ? "save" : "puzzle"]());
     return Promise.resolve({});

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import type { Findings } from "quadrille/internal";
 
 import { Button, IconButton } from "../ui/buttons";
-import { Prose } from "../ui/remarks";
+import { Prose, Remarks } from "../ui/remarks";
 import { Legend } from "../ui/rules";
+import { counted } from "../ui/words";
 import type { Editing } from "./editing";
 
 /** The line under the board. */
@@ -34,6 +35,10 @@ export function FindingsCard({ editing }: { editing: Editing }): JSX.Element {
   const info = message && "info" in message ? message.info : undefined;
   return (
     <section class="card findings" aria-label="Findings">
+      <Remarks
+        kind="Warning"
+        remarks={findings?.warnings.map((text) => ({ text, excerpt: null })) ?? []}
+      />
       {findings?.level && <Path editing={editing} findings={findings} />}
       {[info, ...(findings?.sentences ?? []), toolbox.legend].map(
         (text, index) =>
@@ -84,7 +89,9 @@ function Path({ editing, findings }: { editing: Editing; findings: Findings }): 
       {path.length > 0 && (
         <div class="path" role="group" aria-label="Solving path">
           <span class="detail">
-            {number > 0 ? `Step ${number} of ${path.length}` : `Solving path: ${path.length} steps`}
+            {number > 0
+              ? `Step ${number} of ${path.length}`
+              : `Solving path: ${counted(path.length, "step")}`}
           </span>
           <IconButton
             icon={ChevronLeft}

@@ -46,9 +46,9 @@ export function Tools({ editing }: { editing: Editing }): JSX.Element {
       <div class="commands">
         <Button icon={Undo2} label="Undo" disabled={!can_undo} onClick={sending("undo")} />
         <Button icon={Redo2} label="Redo" disabled={!can_redo} onClick={sending("redo")} />
-        <Button icon={RotateCw} label="Rotate" onClick={sending("turn")} />
+        <Button icon={RotateCw} label="Rotate" onClick={sending("rotate")} />
         <Button icon={FlipVertical2} label="Mirror" onClick={sending("mirror")} />
-        {toolbox.is_grid_puzzle && (
+        {toolbox.can_resize && (
           <Button icon={Scaling} label="Resize" onClick={() => setResizing(true)} />
         )}
       </div>

@@ -8,7 +8,7 @@ export const MOST_PUZZLES = 50_000;
 
 /** A file, or a text that was pasted. */
 export interface Input {
-  name: string;
+  file: File;
   contents: Promise<[Uint8Array, Options]>;
 }
 
@@ -54,7 +54,9 @@ export async function forEachEntry(
 }
 
 export function placeOf({ summary, input, index }: Entry): string {
-  return summary?.place ?? (index > 0 ? `${input.name}, puzzle ${index + 1}` : input.name);
+  return (
+    summary?.place ?? (index > 0 ? `${input.file.name}, puzzle ${index + 1}` : input.file.name)
+  );
 }
 
 /** For each puzzle that comes again, the first of its kind. */

@@ -8,6 +8,13 @@ import { type Entry, MOST_PUZZLES, forEachEntry } from "./entries";
 const FIRST_SECONDS = 2;
 const BETWEEN_UPDATES_MS = 250;
 
+function uncounted(file: File, hints: Hints): Entry {
+  const contents = contentsOf(file, hints);
+  // Its failure is shown when its turn comes.
+  contents.catch(() => undefined);
+  return { input: { file, contents }, index: 0, next: "count" };
+}
+
 /** The puzzles that were handed in, and the work on them. */
 class Inbox {
   /** In the order that they came. It is replaced a few times a second while they change. */
@@ -21,13 +28,20 @@ class Inbox {
   #update: number | undefined;
 
   add(files: File[], hints: Hints): void {
-    for (const file of files) {
-      const contents = contentsOf(file, hints);
-      // Its failure is shown when its turn comes.
-      contents.catch(() => undefined);
-      this.#entries.push({ input: { name: file.name, contents }, index: 0, next: "count" });
-    }
+    this.#entries = this.#entries.concat(files.map((file) => uncounted(file, hints)));
     this.inputs.value += files.length;
+    this.start();
+  }
+
+  /** Reads each input again that has a puzzle that could not be read. */
+  retry(hints: Hints): void {
+    const unread = this.#entries.filter(({ summary }) => summary?.outcome === "invalid");
+    const inputs = new Set(unread.map(({ input }) => input));
+    if (inputs.size === 0) return;
+    this.#entries = this.#entries.flatMap((entry) => {
+      if (!inputs.has(entry.input)) return entry;
+      return entry.index === 0 ? uncounted(entry.input.file, hints) : [];
+    });
     this.start();
   }
 
@@ -74,7 +88,9 @@ class Inbox {
         async (engine, entry) => {
           const summary = await engine.summary(entry.index, seconds);
           const waits = summary.is_cut_short && seconds !== undefined;
-          Object.assign(entry, waits ? { next: "give more time" } : { summary, next: undefined });
+          entry.next = waits ? "give more time" : undefined;
+          // A verdict shows even while its level is still to come.
+          if (!waits || summary.outcome !== "interrupted") entry.summary = summary;
           this.#showSoon();
         },
         fail,

@@ -29,7 +29,10 @@ export function InboxPage(): JSX.Element {
         <FileForm
           action="Verify"
           hints={hints.value}
-          onHints={(it) => (hints.value = it)}
+          onHints={(chosen) => {
+            hints.value = chosen;
+            inbox.retry(chosen);
+          }}
           onFiles={add}
           textNumber={inbox.inputs.value + 1}
         />
@@ -43,6 +46,7 @@ function Results(): JSX.Element | null {
   const [opened, setOpened] = useState<Entry>();
   const [entries, isWorking] = [inbox.entries.value, inbox.isWorking.value];
   const done = entries.filter((entry) => !entry.next);
+  const rows = entries.filter((entry) => entry.summary ?? entry.failure);
   if (entries.length === 0) return null;
   return (
     <section id="results" class="form" aria-label="Results">
@@ -67,7 +71,7 @@ function Results(): JSX.Element | null {
         {isWorking ? "Verifying…" : `${done.length} verified.`}
       </p>
       {inbox.isFull.value && <p role="alert">Only the first {MOST_PUZZLES} puzzles are taken.</p>}
-      {done.length > 0 && <Table entries={done} onOpen={setOpened} />}
+      {rows.length > 0 && <Table entries={rows} onOpen={setOpened} />}
       {opened && <DiagnosisDialog entry={opened} onClose={() => setOpened(undefined)} />}
     </section>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Outcome } from "quadrille/internal";
 
 import { Button } from "../ui/buttons";
+import { counted } from "../ui/words";
 import { type Entry, findRepeats, placeOf } from "./entries";
 
 /** More at once would make the page slow to answer. */
@@ -23,10 +24,6 @@ export function VerdictTag({ entry }: { entry: Entry }): JSX.Element {
   return <span class={`verdict ${outcomeOf(entry)}`}>{verdictOf(entry)}</span>;
 }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 function tally(names: string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -34,7 +31,7 @@ function tally(names: string[]): Map<string, number> {
 }
 
 interface TableProps {
-  /** Those that are done with. */
+  /** Those that have a verdict. */
   entries: Entry[];
   onOpen: (entry: Entry) => void;
 }

@@ -63,7 +63,7 @@ export function FileForm(props: FileFormProps): JSX.Element {
   const [text, setText] = useState("");
   const submit = (event: Event): void => {
     event.preventDefault();
-    const name = textNumber > 1 ? `${PASTED} ${textNumber}` : PASTED;
+    const name = textNumber > 1 ? `${PASTED} (${textNumber})` : PASTED;
     if (!takesText?.(text)) onFiles([new File([text], name)]);
   };
   return (

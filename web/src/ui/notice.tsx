@@ -1,17 +1,22 @@
 import type { Signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { IconButton } from "./buttons";
 import { Prose } from "./remarks";
 
 /** A message that stays until it is dismissed. */
 export function Notice({ text }: { text: Signal<string | undefined> }): JSX.Element | null {
-  if (!text.value) return null;
+  const [card, shown] = [useRef<HTMLElement>(null), text.value];
+  useLayoutEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [card, shown]);
+  if (!shown) return null;
   return (
-    <section class="card notice">
+    <section ref={card} class="card notice">
       <p role="alert">
-        <Prose text={text.value} />
+        <Prose text={shown} />
       </p>
       <IconButton icon={X} label="Dismiss" onClick={() => (text.value = undefined)} />
     </section>

@@ -123,7 +123,7 @@ fn canvas(fields: &[&str]) -> Result<Canvas, Problem> {
     };
     if let Some(shape) = shape {
         return Err(Problem::new(format!(
-            "the Penpa+ link's grid is {shape}, and Quadrille reads only square grids"
+            "the Penpa+ link's grid is {shape}, and Quadrille reads only grids of square cells"
         )));
     }
     let side = |typed: &str| match typed.parse() {

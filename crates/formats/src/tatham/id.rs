@@ -29,7 +29,7 @@ pub(super) fn read(game: Game, genre: &str, id: &str) -> Result<Input, Problem> 
     if let Some(grid) = grid.filter(|grid| game == Game::Loopy && *grid != "0") {
         let shape = grid.parse().ok().and_then(|index: usize| LOOPY_GRIDS.get(index));
         let message = format!(
-            "this Loopy has another grid shape (`t{grid}`, {}), and Quadrille reads square grids alone",
+            "this Loopy has another grid shape (`t{grid}`, {}), and Quadrille reads only grids of square cells",
             shape.unwrap_or(&"not square")
         );
         return Err(problem_at(id, parameters, message));

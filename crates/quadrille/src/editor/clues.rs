@@ -6,10 +6,10 @@ use quadrille_core::controls::{Button, Key};
 use quadrille_core::{Board, Document, IllegalMove, Scene};
 use quadrille_engine::Limits;
 use quadrille_generator::ClueSymmetry;
-use quadrille_grid::{Dir, Place, Point, Size, Symmetry};
+use quadrille_grid::{Cell, Dir, Place, Point, Size, Symmetry};
 
 use super::complete::Completion;
-use super::findings::{Change, Findings};
+use super::findings::{Findings, SuggestedChange};
 use super::view::Toolbox;
 use crate::jobs::{CompleteOptions, Verified};
 use crate::session::Position;
@@ -56,6 +56,11 @@ pub(super) trait Clues: fmt::Debug {
     /// With those of `marks` that fit. It fails if the clues have no picture.
     fn draw(&self, marks: Option<&Board>) -> Result<Scene, IllegalMove>;
 
+    /// The cells of the regions that are still to be divided.
+    fn open_cells(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
     fn toolbox(&self) -> Toolbox;
 
     fn takes_cursor(&self, place: Place) -> bool;
@@ -89,7 +94,7 @@ pub(super) trait Clues: fmt::Debug {
     );
 
     /// Single changes that make a puzzle with several solutions unique.
-    fn changes(&self, diagnosed: &Verified, limits: &Limits<'_>) -> Vec<Change>;
+    fn changes(&self, diagnosed: &Verified, limits: &Limits<'_>) -> Vec<SuggestedChange>;
 
     /// Each technique's name, its title, and a number that grows with its difficulty.
     fn techniques(&self) -> Vec<(&'static str, &'static str, u32)>;

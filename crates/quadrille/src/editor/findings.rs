@@ -18,8 +18,10 @@ pub struct Findings {
     pub headline: String,
     /// What is wrong, and what else was found.
     pub sentences: Vec<String>,
+    /// What the verdict passes over, such as a clue that says nothing.
+    pub warnings: Vec<String>,
     /// For several solutions, changes that each leave one.
-    pub changes: Vec<Change>,
+    pub changes: Vec<SuggestedChange>,
     /// For a unique puzzle, its level and its rating.
     pub level: Option<String>,
     /// The hardest technique of its path, and the first step that takes it.
@@ -69,7 +71,7 @@ pub enum Standing {
 /// A suggested change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Change {
+pub struct SuggestedChange {
     /// The change, as a sentence.
     pub text: String,
     /// For [`Edit::Replace`](super::Edit::Replace).

@@ -38,7 +38,7 @@ pub enum Edit {
     /// Adds so many rows or columns on one side, or takes them away.
     Resize(Dir, i16),
     /// A quarter turn clockwise.
-    Turn,
+    Rotate,
     /// Swaps left and right.
     Mirror,
     /// Takes the clues of a suggested change or of a completion.

@@ -35,6 +35,10 @@ pub fn inspect(
         }),
     };
     let mut findings = judged(task, verified.as_deref());
+    // A puzzle with no solution is warned of only for what its diagnosis says better.
+    if let (Ok(reply), false) = (&verified, findings.standing == Standing::Broken) {
+        findings.warnings.extend(reply.warnings().iter().map(|it| capitalised(it.message()) + "."));
+    }
     report(&findings);
     if findings.standing != Standing::Unknown {
         clues.find_forced(verified.as_deref().ok(), &mut findings, &afresh());
@@ -68,6 +72,7 @@ fn judged(task: &str, verified: Result<&Verified, &Vec<String>>) -> Findings {
         standing,
         headline: capitalised(judgement.map_or("not a puzzle yet", Judgement::meaning)),
         sentences: verified.err().cloned().unwrap_or_default(),
+        warnings: Vec::new(),
         changes: Vec::new(),
         level: None,
         hardest: None,
@@ -84,7 +89,13 @@ fn add_diagnosis(
     limits: &Limits<'_>,
 ) {
     let is_change = |text: &str| diagnosed.suggestions().iter().any(|it| it.text() == text);
-    findings.sentences.extend(diagnosed.sentences().filter(|it| !is_change(it)).map(String::from));
+    let sentences = Vec::from_iter(diagnosed.sentences().filter(|it| !is_change(it)));
+    match findings.standing {
+        Standing::Early => {
+            findings.sentences.push(format!("As it stands: {}", sentences.join(" ")))
+        }
+        _ => findings.sentences.extend(sentences.into_iter().map(String::from)),
+    }
     let mut marked = diagnosed.figures().first().map_or(Vec::new(), |it| highlights(&it.scene()));
     match findings.standing {
         Standing::Multiple => {

@@ -9,7 +9,7 @@ use quadrille_ondulo::{Colour, Draft, Ondulo, Port, Signal};
 
 use super::clues::{Clues, Edited, Form, Hand};
 use super::complete::Completion;
-use super::findings::{Change, Findings, Standing};
+use super::findings::{Findings, Standing, SuggestedChange};
 use super::view::{Choice, Toolbox};
 use crate::jobs::{
     CompleteOptions, Verified, capitalised, counted, ondulo_techniques, ondulo_words,
@@ -157,12 +157,12 @@ impl Clues for Draft {
         }
     }
 
-    fn changes(&self, _: &Verified, limits: &Limits<'_>) -> Vec<Change> {
+    fn changes(&self, _: &Verified, limits: &Limits<'_>) -> Vec<SuggestedChange> {
         let unused = self.unused_signals().into_iter().take_while(|_| !limits.should_stop());
         let changes = unused.filter_map(|signal| {
             let mut changed = self.clone();
             changed.toggle_signal(signal.entry()).ok()?;
-            (changed.state().knowledge().solutions(2).len() == 1).then(|| Change {
+            (changed.state().knowledge().solutions(2).len() == 1).then(|| SuggestedChange {
                 text: format!("Adding the signal `{signal}` leaves exactly one solution."),
                 clues: Clues::write(&changed, Form::Puzzle).to_json(),
             })

@@ -56,8 +56,10 @@ pub struct Toolbox {
     pub settings: Vec<Choice>,
     /// The symmetries that an edit can be repeated by.
     pub symmetries: Vec<&'static str>,
-    /// Whether the grid can have another size, and its completion a level.
-    pub is_grid_puzzle: bool,
+    /// Whether the grid can have another size.
+    pub can_resize: bool,
+    /// Whether a completion can be asked for a level, and to be exact.
+    pub has_levels: bool,
     /// What the board's tint means, if it has one.
     pub legend: Option<&'static str>,
 }

@@ -75,10 +75,23 @@ impl Areas {
             cells.iter().for_each(|&cell| new.open[cell] = false);
         }
         *self = new;
+        self.join_open_regions();
+    }
+
+    /// A draft's file has one label for all that is open, so no border can part two such regions.
+    pub(super) fn join_open_regions(&mut self) {
+        let (size, id) = (self.regions.size(), |cell| self.regions.id(cell));
+        let is_between =
+            |&(_, [a, b]): &(Edge, [Cell; 2])| self.open[a] && self.open[b] && id(a) != id(b);
+        let between = BTreeSet::from_iter(size.inner_edges().filter(is_between).map(|it| it.0));
+        if !between.is_empty() {
+            *self = Areas::enclosed(&self.holes(), &self.lines() - &between, &self.open);
+        }
     }
 
     pub(super) fn set_open(&mut self, cell: Cell, is_open: bool) {
         self.regions.around(cell).iter().for_each(|&cell| self.open[cell] = is_open);
+        self.join_open_regions();
     }
 
     pub(super) fn transformed(&self, symmetry: Symmetry) -> Areas {

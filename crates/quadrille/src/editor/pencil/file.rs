@@ -67,14 +67,7 @@ fn read_areas(genre: &EditableGenre, document: &Document) -> Result<Option<Areas
         openings.regions.iter().for_each(|&cell| open[cell] = true);
         Some(Areas { regions, walls, open })
     });
-    let (areas, _) = reader.finish(read)?;
-    // Open regions all have one label, so only walls part them.
-    let has_open = areas.has_open();
-    Ok(Some(if has_open {
-        Areas::enclosed(&areas.holes(), areas.lines(), &areas.open)
-    } else {
-        areas
-    }))
+    Ok(Some(reader.finish(read)?.0))
 }
 
 impl PencilClues {
@@ -137,14 +130,8 @@ impl PencilClues {
                 Some(id) => (id + 1).to_string(),
             };
             document.set_grid("regions", &Grid::from_fn(size, |cell| Some(label(cell))));
-            let is_wall = |&(edge, cells): &(Edge, [_; 2])| match walls.contains(&edge) {
-                true => borders.has_walls || form == Form::Draft,
-                false => cells.into_iter().all(is_open) && self.areas.has_line(edge),
-            };
-            let walls =
-                Vec::from_iter(size.inner_edges().filter(is_wall).map(|it| it.0.to_string()));
-            if !walls.is_empty() {
-                document.set("walls", Value::from_iter(walls));
+            if !walls.is_empty() && (borders.has_walls || form == Form::Draft) {
+                document.set("walls", Value::from_iter(walls.iter().map(Edge::to_string)));
             }
         } else if !walls.is_empty() {
             let mut lines = Board::new(size, AnswerKind::LatticeLoop);

@@ -6,7 +6,7 @@ use quadrille_core::editing::{Number, Tool};
 use quadrille_grid::{Cell, Dir, Edge, Place, Point};
 
 use super::changes::Change;
-use super::toolbox::{self, CORNER_KEY, HOLE_KEY, OPEN_AREA_KEY, Pointer};
+use super::toolbox::{self, CORNER_KEY, HOLE_KEY, OPEN_AREA_KEY, PointerTool};
 use super::{EMPTY, OPEN, PencilClues};
 use crate::editor::clues::Hand;
 
@@ -20,8 +20,7 @@ pub(super) fn press(
         Key::Number(digit) => Some(type_digit(clues, hand, cell, digit)?),
         Key::Letter('?') => type_question_mark(clues, hand, cell),
         Key::Letter(letter) => {
-            let is_it =
-                |tool: &Pointer| matches!(tool, Pointer::Own(Tool::Number(it)) if it.key == letter);
+            let is_it = |tool: &PointerTool| matches!(tool, PointerTool::Own(Tool::Number(it)) if it.key == letter);
             if let Some(tool) = toolbox::pointers(clues.genre).iter().position(is_it) {
                 hand.tool = tool;
                 return Ok(Vec::new());
@@ -36,15 +35,17 @@ pub(super) fn press(
     change.map(|it| vec![it]).ok_or_else(|| IllegalMove::new("that key does nothing here"))
 }
 
-/// The one in hand, or else the genre's first.
-fn number_tool(clues: &PencilClues, hand: &Hand) -> Option<&'static Number> {
-    let in_hand = toolbox::in_hand(clues.genre, hand);
-    [in_hand].into_iter().chain(toolbox::pointers(clues.genre)).find_map(Pointer::as_number)
+/// The one in hand, or else one with a free cell on its side, or else the genre's first.
+fn number_tool(clues: &PencilClues, hand: &Hand, cell: Cell) -> Option<&'static Number> {
+    let is_free = |side| clues.size().step(cell, side).is_some_and(|it| clues.tokens[it] == EMPTY);
+    let all = toolbox::pointers(clues.genre).into_iter().filter_map(PointerTool::as_number);
+    let likeliest = all.min_by_key(|number| !number.side.is_some_and(is_free));
+    toolbox::in_hand(clues.genre, hand).as_number().or(likeliest)
 }
 
 /// The token for `typed` at the end of what was typed before, or else by itself.
 fn type_on(clues: &PencilClues, hand: &mut Hand, cell: Cell, typed: &str) -> Option<Change> {
-    let number = number_tool(clues, hand)?;
+    let number = number_tool(clues, hand, cell)?;
     let token = |text: &str| {
         let is_in_range = match text.parse() {
             Ok(value) => number.range.contains(&value),
@@ -66,7 +67,7 @@ fn type_digit(
     digit: u32,
 ) -> Result<Change, IllegalMove> {
     type_on(clues, hand, cell, &digit.to_string()).ok_or_else(|| {
-        IllegalMove::new(match number_tool(clues, hand).map(|it| &it.range) {
+        IllegalMove::new(match number_tool(clues, hand, cell).map(|it| &it.range) {
             Some(range) if digit < *range.start() => format!("the least is {}", range.start()),
             Some(range) => format!("the most is {}", range.end()),
             None => format!("{} has no numbers", clues.genre.info.name()),
@@ -78,22 +79,22 @@ fn type_question_mark(clues: &PencilClues, hand: &mut Hand, cell: Cell) -> Optio
     clues.genre.editing.spelling?;
     type_on(clues, hand, cell, OPEN).or_else(|| {
         hand.typed.clear();
-        Pointer::OpenClue.toggle(clues, cell)
+        PointerTool::OpenClue.toggle(clues, cell)
     })
 }
 
 fn press_letter(clues: &PencilClues, cell: Cell, letter: char) -> Option<Change> {
     let corner = Point::new(cell.centre().row() + 1, cell.centre().col() + 1);
     toolbox::pointers(clues.genre).into_iter().find_map(|tool| match (tool, letter) {
-        (Pointer::Own(&Tool::Symbol(_, key, token)), _)
+        (PointerTool::Own(&Tool::Symbol(_, key, token)), _)
             if key == letter || token.starts_with(letter) =>
         {
             tool.toggle(clues, cell)
         }
-        (Pointer::Own(Tool::Hole), HOLE_KEY) | (Pointer::OpenArea, OPEN_AREA_KEY) => {
+        (PointerTool::Own(Tool::Hole), HOLE_KEY) | (PointerTool::OpenArea, OPEN_AREA_KEY) => {
             tool.toggle(clues, cell)
         }
-        (Pointer::Own(Tool::Centre(_)), CORNER_KEY) => {
+        (PointerTool::Own(Tool::Centre(_)), CORNER_KEY) => {
             Some(Change::Centre(corner, !clues.has_centre(corner)))
         }
         _ => None,

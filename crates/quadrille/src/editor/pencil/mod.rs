@@ -17,13 +17,13 @@ use quadrille_engine::Limits;
 use quadrille_engine::complete::Complete;
 use quadrille_engine::propose::Setting;
 use quadrille_generator::complete::Completer;
-use quadrille_grid::{Dir, Grid, Place, Point, Size, Symmetry};
+use quadrille_grid::{Cell, Dir, Grid, Place, Point, Size, Symmetry};
 
 use self::areas::Areas;
 pub(super) use self::changes::SYMMETRIES;
 use super::clues::{Clues, Edited, Form, Hand};
 use super::complete::Completion;
-use super::findings::{Change, Findings};
+use super::findings::{Findings, SuggestedChange};
 use super::view::Toolbox;
 use crate::AnyPencil;
 use crate::jobs::{CompleteOptions, Verified, first_few};
@@ -128,6 +128,10 @@ impl Clues for PencilClues {
         self.scene(marks)
     }
 
+    fn open_cells(&self) -> Vec<Cell> {
+        self.size().cells().filter(|&cell| self.areas.open[cell]).collect()
+    }
+
     fn toolbox(&self) -> Toolbox {
         toolbox::of(self)
     }
@@ -173,7 +177,7 @@ impl Clues for PencilClues {
         solving::find_forced(self, verified, findings, limits);
     }
 
-    fn changes(&self, diagnosed: &Verified, _: &Limits<'_>) -> Vec<Change> {
+    fn changes(&self, diagnosed: &Verified, _: &Limits<'_>) -> Vec<SuggestedChange> {
         solving::changes(diagnosed)
     }
 

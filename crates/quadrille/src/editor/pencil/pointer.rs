@@ -8,7 +8,7 @@ use quadrille_core::editing::Tool;
 use quadrille_grid::{Cell, Dir, Edge, Place, Point};
 
 use super::changes::Change;
-use super::toolbox::{self, Pointer};
+use super::toolbox::{self, PointerTool};
 use super::{EMPTY, PencilClues, keys};
 use crate::editor::clues::Hand;
 use crate::session::Position;
@@ -20,12 +20,12 @@ const OFF_DIAGONAL: f32 = 0.25;
 pub(super) fn aim(clues: &PencilClues, hand: &mut Hand, at: Position) -> Targets {
     let size = clues.size();
     match toolbox::in_hand(clues.genre, hand) {
-        Pointer::Own(Tool::Borders(_) | Tool::Line) => return Targets::CellsAndLines(size),
-        Pointer::Own(Tool::Centre(_)) => return Targets::Points(size),
-        Pointer::Own(Tool::Number(number)) if number.side.is_some() => {
+        PointerTool::Own(Tool::Borders(_) | Tool::Line) => return Targets::CellsAndLines(size),
+        PointerTool::Own(Tool::Centre(_)) => return Targets::Points(size),
+        PointerTool::Own(Tool::Number(number)) if number.side.is_some() => {
             let off = at.x.fract() - at.y.fract();
             let side = Some(if off > 0.0 { Dir::Right } else { Dir::Down });
-            let is_there = |tool: &Pointer| tool.as_number().is_some_and(|it| it.side == side);
+            let is_there = |tool: &PointerTool| tool.as_number().is_some_and(|it| it.side == side);
             let tool = toolbox::pointers(clues.genre).iter().position(is_there);
             hand.tool = tool.filter(|_| off.abs() > OFF_DIAGONAL).unwrap_or(hand.tool);
         }
@@ -50,15 +50,15 @@ pub(super) fn drag(
     let (tool, erases) = (toolbox::in_hand(clues.genre, hand), button == Button::Secondary);
     let lines = |is_there| edges.iter().map(|&edge| Change::Line(edge, is_there)).collect();
     match (tool, &cells[..]) {
-        (Pointer::Own(Tool::Centre(_)), _) if path.len() > 1 => Vec::new(),
-        (Pointer::Own(Tool::Centre(_)), _) => {
+        (PointerTool::Own(Tool::Centre(_)), _) if path.len() > 1 => Vec::new(),
+        (PointerTool::Own(Tool::Centre(_)), _) => {
             vec![Change::Centre(start, !erases && !clues.has_centre(start))]
         }
-        (Pointer::Own(Tool::Borders(_) | Tool::Line), []) => {
+        (PointerTool::Own(Tool::Borders(_) | Tool::Line), []) => {
             lines(!erases && edges.first().is_some_and(|&it| !clues.areas.has_line(it)))
         }
-        (Pointer::Own(Tool::Borders(_)), [_, _, ..]) if erases => lines(false),
-        (Pointer::Own(Tool::Borders(borders)), &[first, .., last]) => {
+        (PointerTool::Own(Tool::Borders(_)), [_, _, ..]) if erases => lines(false),
+        (PointerTool::Own(Tool::Borders(borders)), &[first, .., last]) => {
             let is_boxed = |cell: &Cell| {
                 let within = |at: usize, a: usize, b: usize| (a.min(b)..=a.max(b)).contains(&at);
                 within(cell.row(), first.row(), last.row())
@@ -70,7 +70,7 @@ pub(super) fn drag(
             }
         }
         (_, cells) if erases => cells.iter().map(|&cell| tool.set(cell, false)).collect(),
-        (Pointer::Own(Tool::Number(_)), &[first, second, ..]) => {
+        (PointerTool::Own(Tool::Number(_)), &[first, second, ..]) => {
             let is_towards = |dir: &Dir| clues.size().step(first, *dir) == Some(second);
             let dir = Dir::ALL.into_iter().find(is_towards).filter(|_| clues.genre.has_arrows());
             Vec::from_iter(dir.and_then(|dir| keys::push(clues, first, dir)))
@@ -100,29 +100,29 @@ fn enclose(cells: BTreeSet<Cell>) -> Vec<Change> {
     changes
 }
 
-impl Pointer {
+impl PointerTool {
     fn token(self) -> Option<&'static str> {
         match self {
-            Pointer::Own(&Tool::Symbol(_, _, token)) => Some(token),
-            Pointer::OpenClue => Some(super::OPEN),
+            PointerTool::Own(&Tool::Symbol(_, _, token)) => Some(token),
+            PointerTool::OpenClue => Some(super::OPEN),
             _ => None,
         }
     }
 
     fn is_at(self, clues: &PencilClues, cell: Cell) -> bool {
         match self {
-            Pointer::Own(Tool::Hole) => clues.areas.is_hole(cell),
-            Pointer::Own(Tool::Centre(_)) => clues.has_centre(cell.centre()),
-            Pointer::OpenArea => clues.areas.open[cell],
+            PointerTool::Own(Tool::Hole) => clues.areas.is_hole(cell),
+            PointerTool::Own(Tool::Centre(_)) => clues.has_centre(cell.centre()),
+            PointerTool::OpenArea => clues.areas.open[cell],
             _ => self.token() == Some(&clues.tokens[cell]),
         }
     }
 
     fn set(self, cell: Cell, is_there: bool) -> Change {
         match self {
-            Pointer::Own(Tool::Hole) => Change::Hole(cell, is_there),
-            Pointer::Own(Tool::Centre(_)) => Change::Centre(cell.centre(), is_there),
-            Pointer::OpenArea => Change::Open(cell, is_there),
+            PointerTool::Own(Tool::Hole) => Change::Hole(cell, is_there),
+            PointerTool::Own(Tool::Centre(_)) => Change::Centre(cell.centre(), is_there),
+            PointerTool::OpenArea => Change::Open(cell, is_there),
             _ => Change::Token(cell, self.token().filter(|_| is_there).unwrap_or(EMPTY).to_owned()),
         }
     }
@@ -130,7 +130,7 @@ impl Pointer {
     /// Puts what it makes in `cell`, or takes that away. `None` if it makes nothing in a cell.
     pub(super) fn toggle(self, clues: &PencilClues, cell: Cell) -> Option<Change> {
         let is_for_cells =
-            !matches!(self, Pointer::Own(Tool::Number(_) | Tool::Borders(_) | Tool::Line));
+            !matches!(self, PointerTool::Own(Tool::Number(_) | Tool::Borders(_) | Tool::Line));
         is_for_cells.then(|| self.set(cell, !self.is_at(clues, cell)))
     }
 }

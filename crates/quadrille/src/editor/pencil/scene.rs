@@ -1,13 +1,10 @@
 //! Drawing the clues, whether or not they make a puzzle.
 
-use quadrille_core::scene::{Fill, Item, Stroke, Symbol};
+use quadrille_core::scene::{Item, Stroke, Symbol};
 use quadrille_core::{Board, Draw, IllegalMove, Puzzle, Scene};
 use quadrille_grid::Cell;
 
 use super::{BLOCK, EMPTY, PencilClues};
-
-/// The palest tint.
-const OPEN_AREA: Fill = Fill::Heat(0.1);
 
 impl PencilClues {
     /// The cells whose token has a `?` that no finished puzzle can have.
@@ -30,8 +27,6 @@ impl PencilClues {
 
         let mut scene = Scene::new(self.size());
         scene.set_ruling(drawn.ruling());
-        let open = self.size().cells().filter(|&cell| self.areas.open[cell]);
-        scene.extend(open.map(|cell| Item::Fill(cell, OPEN_AREA)));
         let is_false_border = |item: &&Item| {
             self.genre.borders().is_some() && matches!(item, Item::Stroke(_, Stroke::Border))
         };

@@ -82,7 +82,10 @@ pub(super) fn resized(
         let lines = sides.filter(|&(cell, dir)| had_line(cell, dir) || parts(cell, dir));
         let holes =
             Grid::from_fn(size, |cell| source(cell).is_some_and(|it| clues.areas.is_hole(it)));
-        Areas::enclosed(&holes, lines.map(|(cell, dir)| Edge::of(cell, dir)).collect(), &open)
+        let mut areas =
+            Areas::enclosed(&holes, lines.map(|(cell, dir)| Edge::of(cell, dir)).collect(), &open);
+        areas.join_open_regions();
+        areas
     } else {
         let lines = sides.filter(|&(cell, dir)| had_line(cell, dir));
         Areas {

@@ -10,7 +10,7 @@ use super::PencilClues;
 use crate::PuzzleFile;
 use crate::editor::clues::Form;
 use crate::editor::complete::Completion;
-use crate::editor::findings::{Change, Findings, Standing};
+use crate::editor::findings::{Findings, Standing, SuggestedChange};
 use crate::jobs::{self, Answer, CompleteOptions, Source, Suggestion, Verified};
 
 /// While more than one place in so many is in doubt, marking them would hide the board.
@@ -68,9 +68,11 @@ fn few_doubts(forced: &Board) -> Vec<Place> {
     if doubts.len() * DOUBTS_SHOWN <= forced.places().count() { doubts } else { Vec::new() }
 }
 
-pub(super) fn changes(diagnosed: &Verified) -> Vec<Change> {
-    let change =
-        |it: &Suggestion| Change { text: it.text().to_owned(), clues: it.puzzle().to_json() };
+pub(super) fn changes(diagnosed: &Verified) -> Vec<SuggestedChange> {
+    let change = |it: &Suggestion| SuggestedChange {
+        text: it.text().to_owned(),
+        clues: it.puzzle().to_json(),
+    };
     diagnosed.suggestions().iter().map(change).collect()
 }
 

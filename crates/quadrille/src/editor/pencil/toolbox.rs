@@ -18,7 +18,7 @@ const ARROWS: [&str; 4] = ["↑", "→", "↓", "←"];
 
 /// A tool for the pointer.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Pointer {
+pub(super) enum PointerTool {
     Own(&'static Tool),
     /// A clue whose value is to be chosen.
     OpenClue,
@@ -26,48 +26,50 @@ pub(super) enum Pointer {
     OpenArea,
 }
 
-pub(super) fn pointers(genre: &EditableGenre) -> Vec<Pointer> {
+pub(super) fn pointers(genre: &EditableGenre) -> Vec<PointerTool> {
     let own = genre.editing.tools.iter().filter(|tool| !matches!(tool, Tool::Arrow(_)));
-    let open_clue = genre.editing.spelling.map(|_| Pointer::OpenClue);
-    own.map(Pointer::Own)
+    let open_clue = genre.editing.spelling.map(|_| PointerTool::OpenClue);
+    own.map(PointerTool::Own)
         .chain(open_clue)
-        .chain(genre.borders().map(|_| Pointer::OpenArea))
+        .chain(genre.borders().map(|_| PointerTool::OpenArea))
         .collect()
 }
 
-pub(super) fn in_hand(genre: &EditableGenre, hand: &Hand) -> Pointer {
-    pointers(genre).get(hand.tool).copied().unwrap_or(Pointer::OpenClue)
+pub(super) fn in_hand(genre: &EditableGenre, hand: &Hand) -> PointerTool {
+    pointers(genre).get(hand.tool).copied().unwrap_or(PointerTool::OpenClue)
 }
 
-impl Pointer {
+impl PointerTool {
     pub(super) fn as_number(self) -> Option<&'static Number> {
-        if let Pointer::Own(Tool::Number(number)) = self { Some(number) } else { None }
+        if let PointerTool::Own(Tool::Number(number)) = self { Some(number) } else { None }
     }
 
     /// Its name, and how to use it.
     fn words(self, genre: &EditableGenre) -> (&'static str, &'static str) {
         const TOGGLES: &str = "Tap a cell to put it there or take it away, or drag over several.";
         match self {
-            Pointer::Own(&Tool::Symbol(name, ..)) => (name, TOGGLES),
-            Pointer::Own(Tool::Number(number)) if genre.has_arrows() => {
+            PointerTool::Own(&Tool::Symbol(name, ..)) => (name, TOGGLES),
+            PointerTool::Own(Tool::Number(number)) if genre.has_arrows() => {
                 (number.name, "Tap a cell and type its number. Drag from it to point its arrow.")
             }
-            Pointer::Own(Tool::Number(number)) if number.side.is_some() => {
+            PointerTool::Own(Tool::Number(number)) if number.side.is_some() => {
                 (number.name, "Tap one half of a block, and type its sum.")
             }
-            Pointer::Own(Tool::Number(number)) => (number.name, "Tap a cell, and type its number."),
-            Pointer::Own(Tool::Centre(_)) => {
+            PointerTool::Own(Tool::Number(number)) => {
+                (number.name, "Tap a cell, and type its number.")
+            }
+            PointerTool::Own(Tool::Centre(_)) => {
                 ("Centre", "Tap the middle of a cell, an edge or a corner.")
             }
-            Pointer::Own(Tool::Borders(_)) => {
+            PointerTool::Own(Tool::Borders(_)) => {
                 ("Border", "Drag along the grid lines, or over the cells of a new region.")
             }
-            Pointer::Own(Tool::Line) => ("Line", "Tap an edge, or drag along the grid lines."),
-            Pointer::Own(_) => ("Hole", TOGGLES),
-            Pointer::OpenClue => {
+            PointerTool::Own(Tool::Line) => ("Line", "Tap an edge, or drag along the grid lines."),
+            PointerTool::Own(_) => ("Hole", TOGGLES),
+            PointerTool::OpenClue => {
                 ("?", "Tap where a clue is to be. Completing the draft chooses it.")
             }
-            Pointer::OpenArea => {
+            PointerTool::OpenArea => {
                 ("To divide", "Tap a region that completing the draft may divide.")
             }
         }
@@ -80,24 +82,26 @@ impl Pointer {
         let has_several_numbers =
             pointers(genre).iter().filter_map(|it| it.as_number()).count() > 1;
         match self {
-            Pointer::Own(&Tool::Symbol(_, key, _)) => vec![pair(&key, &name)],
-            Pointer::Own(Tool::Number(number)) if has_several_numbers => {
+            PointerTool::Own(&Tool::Symbol(_, key, _)) => vec![pair(&key, &name)],
+            PointerTool::Own(Tool::Number(number)) if has_several_numbers => {
                 vec![pair(&format!("{}, then digits", number.key), &name)]
             }
-            Pointer::Own(Tool::Number(_)) => {
+            PointerTool::Own(Tool::Number(_)) => {
                 let arrow = genre.has_arrows().then(|| push("point the arrow"));
                 [pair(&"digits", &name)].into_iter().chain(arrow).collect()
             }
-            Pointer::Own(Tool::Centre(_)) => vec![
+            PointerTool::Own(Tool::Centre(_)) => vec![
                 push("centre on that edge"),
                 pair(&CORNER_KEY, "centre on the lower right corner"),
             ],
-            Pointer::Own(Tool::Borders(_) | Tool::Line) => {
+            PointerTool::Own(Tool::Borders(_) | Tool::Line) => {
                 vec![push(&format!("{name} on that side"))]
             }
-            Pointer::Own(_) => vec![pair(&HOLE_KEY, &name)],
-            Pointer::OpenClue => vec![pair(&name, "a clue whose value is not chosen")],
-            Pointer::OpenArea => vec![pair(&OPEN_AREA_KEY, "a region that is still to be divided")],
+            PointerTool::Own(_) => vec![pair(&HOLE_KEY, &name)],
+            PointerTool::OpenClue => vec![pair(&name, "a clue whose value is not chosen")],
+            PointerTool::OpenArea => {
+                vec![pair(&OPEN_AREA_KEY, "a region that is still to be divided")]
+            }
         }
     }
 }
@@ -114,13 +118,14 @@ pub(super) fn of(clues: &PencilClues) -> Toolbox {
         bindings: pointers.iter().flat_map(|tool| tool.bindings(genre)).chain(common).collect(),
         settings: genre.editing.settings.iter().map(|it| choice(clues, it)).collect(),
         symmetries: SYMMETRIES[..symmetries].iter().map(|&(_, name)| name).collect(),
-        is_grid_puzzle: true,
+        can_resize: true,
+        has_levels: true,
         legend: clues.areas.has_open().then_some("The tinted area is still to be divided."),
     }
 }
 
 fn pad(genre: &EditableGenre) -> Vec<(String, Key)> {
-    let numbers = pointers(genre).into_iter().filter_map(Pointer::as_number);
+    let numbers = pointers(genre).into_iter().filter_map(PointerTool::as_number);
     let Some(range) = numbers.map(|it| &it.range).max_by_key(|it| it.end()) else {
         return Vec::new();
     };

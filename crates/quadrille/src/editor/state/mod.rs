@@ -39,7 +39,7 @@ pub struct Editor {
     drag: Option<(Drag, Option<Aim>)>,
     message: Option<Message>,
     findings: Option<Findings>,
-    /// What was last known to be forced. It stays until there is news, or the board would flicker.
+    /// What was last known to be forced. After a small edit it stays, or the board would flicker.
     forced: Option<Board>,
     step: Option<usize>,
 }
@@ -102,6 +102,23 @@ impl Editor {
         if !matches!(edit, Edit::DragTo(_)) {
             self.message = None;
         }
+        let may_move_all = matches!(
+            edit,
+            Edit::Rotate
+                | Edit::Mirror
+                | Edit::Resize(..)
+                | Edit::Replace(_)
+                | Edit::Undo
+                | Edit::Redo
+                | Edit::Key(Key::Letter('u' | 'r'))
+        );
+        self.carry_out(edit);
+        if may_move_all && self.findings.is_none() {
+            self.forced = None;
+        }
+    }
+
+    fn carry_out(&mut self, edit: Edit) {
         match edit {
             Edit::Key(Key::Letter('u')) | Edit::Undo => self.go_back(true),
             Edit::Key(Key::Letter('r')) | Edit::Redo => self.go_back(false),
@@ -134,7 +151,7 @@ impl Editor {
             Edit::Set(key, text) if ["title", "author"].contains(&&*key) => self.name(key, text),
             Edit::Set(key, value) => self.change(|clues, _| clues.set(&key, &value)),
             Edit::Resize(side, by) => self.change(|clues, _| clues.resize(side, by.into())),
-            Edit::Turn => self.change(|it, _| it.transform(symmetry(Dir::Right, Dir::Down))),
+            Edit::Rotate => self.change(|it, _| it.transform(symmetry(Dir::Right, Dir::Down))),
             Edit::Mirror => self.change(|it, _| it.transform(symmetry(Dir::Up, Dir::Left))),
             Edit::Replace(clues) => self.replace(&clues),
             Edit::ShowStep(step) => self.step = step,

@@ -1,6 +1,6 @@
 //! The view of an editor.
 
-use quadrille_core::scene::{Highlight, Item};
+use quadrille_core::scene::{Fill, Highlight, Item};
 use quadrille_core::{Board, Scene};
 use quadrille_render::describe;
 
@@ -9,12 +9,26 @@ use crate::editor::clues::Clues;
 use crate::editor::pencil::SYMMETRIES;
 use crate::editor::view::EditorView;
 
+/// The palest tint.
+const OPEN_AREA: Fill = Fill::Heat(0.1);
+
 impl Editor {
     /// All that there is to show.
     pub fn view(&self) -> EditorView {
         let (clues, hand) = (&self.draft.clues, &self.hand);
-        let mut scene = self.scene();
-        let there = describe(&scene, hand.cursor);
+        let dragged = self.dragged();
+        let shown = dragged.as_ref().unwrap_or(clues);
+        let (drawn, open) = (self.scene(&**shown), shown.open_cells());
+        let there = match describe(&drawn, hand.cursor) {
+            there if there.is_empty() => "blank".to_owned(),
+            there => there,
+        };
+        let is_open = open.iter().any(|&cell| hand.cursor == cell.into());
+        let area = if is_open { ", in an area to divide" } else { "" };
+        let mut scene = Scene::new(drawn.size());
+        scene.set_ruling(drawn.ruling());
+        scene.extend(open.into_iter().map(|cell| Item::Fill(cell, OPEN_AREA)));
+        scene.extend(drawn.items().iter().cloned());
         scene.highlight([hand.cursor], Highlight::Cursor);
         let text = |key| self.draft.about.text(key).unwrap_or_default().into_owned();
         EditorView {
@@ -23,11 +37,7 @@ impl Editor {
             title: text("title"),
             author: text("author"),
             size: clues.size(),
-            cursor: format!(
-                "{}: {}",
-                clues.name_of(hand.cursor),
-                if there.is_empty() { "blank" } else { &there }
-            ),
+            cursor: format!("{}: {there}{area}", clues.name_of(hand.cursor)),
             scene,
             message: self.message.clone(),
             toolbox: clues.toolbox(),
@@ -39,13 +49,11 @@ impl Editor {
         }
     }
 
-    fn scene(&self) -> Scene {
+    fn scene(&self, clues: &dyn Clues) -> Scene {
         let (marks, overlay) = self.shown_step().unwrap_or_else(|| {
             (self.forced.clone(), self.findings.as_ref().map_or(&[], |it| &it.overlay))
         });
-        let draw = |clues: &dyn Clues| clues.draw(marks.as_ref()).ok();
-        let scene = self.dragged().and_then(|it| draw(&*it)).or_else(|| draw(&*self.draft.clues));
-        let mut scene = scene.unwrap_or_else(|| Scene::new(self.draft.clues.size()));
+        let mut scene = clues.draw(marks.as_ref()).unwrap_or_else(|_| Scene::new(clues.size()));
         scene.extend(overlay.iter().cloned());
         scene
     }
@@ -68,6 +76,6 @@ impl Editor {
         let (path, button) = Some(self.drag.as_ref()?.0.parts()).filter(|it| it.0.len() > 1)?;
         let mut clues = self.draft.clues.clone();
         clues.drag(&mut self.hand.clone(), path, button).ok()?;
-        Some(clues)
+        clues.draw(None).is_ok().then_some(clues)
     }
 }
