@@ -49,8 +49,10 @@ function Editor({ editing }: { editing: Editing }): JSX.Element {
         caption={<Verdict editing={editing} />}
       >
         <Tools editing={editing} />
-        <div class="cards">
+        <div class="cards" aria-live="polite">
           <Notice text={editing.notice} />
+        </div>
+        <div class="cards">
           <FindingsCard editing={editing} />
           <Completing editing={editing} />
           <Settings editing={editing} />

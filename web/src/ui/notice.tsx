@@ -15,7 +15,7 @@ export function Notice({ text }: { text: Signal<string | undefined> }): JSX.Elem
   if (!shown) return null;
   return (
     <section ref={card} class="card notice">
-      <p role="alert">
+      <p>
         <Prose text={shown} />
       </p>
       <IconButton icon={X} label="Dismiss" onClick={() => (text.value = undefined)} />
