@@ -15,6 +15,11 @@ pub(crate) const GENRE: AnyGenre = AnyGenre::new(Ondulo::INFO, |reader| {
     Some((AnyPuzzle::Ondulo(puzzle), None))
 });
 
+#[cfg(feature = "jobs")]
+pub(crate) fn is_ondulo(genre: AnyGenre) -> bool {
+    genre.info() == GENRE.info()
+}
+
 /// The same whatever the order of the modules and signals, and however the field is turned.
 pub(crate) fn fingerprint(puzzle: &Ondulo) -> u64 {
     let hash = |symmetry| {

@@ -12,6 +12,13 @@ const ARROWS: Partial<Record<string, Dir>> = {
   ArrowLeft: "left",
 };
 
+/** Rows for a page of help. */
+export const KEY_HELP = {
+  arrows: ["arrows", "move the cursor"],
+  undo: ["u, r", "undo, redo; Ctrl+Z and Ctrl+Y too"],
+  zoom: ["+, -", "zoom; pinch or Ctrl and the wheel too"],
+} satisfies Record<string, [string, string]>;
+
 export type BoardInput = Extract<Input, Edit>;
 
 export function inputFor({

@@ -84,7 +84,8 @@ export class Editing {
     for (const edit of edits) this.#editor.handle(edit);
     this.#inspectIfChanged();
     this.screen.value = screenOf(this.#editor);
-    if (this.#editor.save() !== this.#saved) this.save();
+    const text = this.#editor.save();
+    if (text !== this.#saved) this.#store(text);
   }
 
   press(key: Key): void {
@@ -92,10 +93,14 @@ export class Editing {
   }
 
   save(): void {
+    this.#store(this.#editor.save());
+  }
+
+  #store(text: string): void {
     const { genre, heading } = this.screen.peek().view;
     const isNew = !drafts.has(this.slot.key);
-    this.#saved = this.#editor.save();
-    this.slot.save({ genre, heading, text: this.#saved, updated: Date.now() });
+    this.#saved = text;
+    this.slot.save({ genre, heading, text, updated: Date.now() });
     if (isNew) this.slot.showAddress();
   }
 

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { rules } from "quadrille/internal";
 
 import { to, withQuery } from "../addresses";
+import { KEY_HELP } from "../board/keys";
 import { findGenre } from "../engine/genres";
 import { Button, IconButton } from "../ui/buttons";
 import { Dialog } from "../ui/dialog";
@@ -12,12 +13,6 @@ import { describeError } from "../ui/remarks";
 import { KeyList, RuleList } from "../ui/rules";
 import type { Editing } from "./editing";
 import { ExportDialog, playAddress } from "./export";
-
-const COMMON_KEYS: [string, string][] = [
-  ["arrows", "move the cursor"],
-  ["u, r", "undo, redo; Ctrl+Z and Ctrl+Y too"],
-  ["+, -", "zoom; pinch or Ctrl and the wheel too"],
-];
 
 function testPlay(editing: Editing): void {
   try {
@@ -65,7 +60,7 @@ function HelpDialog({ editing, onClose }: { editing: Editing; onClose: () => voi
         The faint marks are what your clues force. Orange outlines show where solutions differ, red
         ones what is at fault, and blue ones where an early draft fails or which clues are spare.
       </p>
-      <KeyList keys={[...toolbox.bindings, ...COMMON_KEYS]} />
+      <KeyList keys={[...toolbox.bindings, ...Object.values(KEY_HELP)]} />
     </Dialog>
   );
 }

@@ -1,19 +1,19 @@
 import type { GameView } from "quadrille";
 
-import { inputFor } from "../board/keys";
+import { KEY_HELP, inputFor } from "../board/keys";
 import type { Play } from "./play";
 
 /** The keys that are not the genre's own, for the page of help. */
 export function commonKeys({ scoring, branches }: GameView): [string, string][] {
   const keys: ([string, string] | false)[] = [
-    ["arrows", "move the cursor"],
-    ["u, r", "undo, redo; Ctrl+Z and Ctrl+Y too"],
+    KEY_HELP.arrows,
+    KEY_HELP.undo,
     scoring !== "scored" && ["h", "a little more help each time"],
     ["c", "say what is still to do"],
     ["e", "show or hide broken rules"],
     branches !== null && ["b, k, B", "try a branch; keep it, or drop it"],
     ["Esc", "put the hint or the question away"],
-    ["+, -", "zoom; pinch or Ctrl and the wheel too"],
+    KEY_HELP.zoom,
   ];
   return keys.filter((key) => key !== false);
 }

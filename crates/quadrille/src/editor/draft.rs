@@ -26,7 +26,9 @@ impl Draft {
         let clues: Box<dyn Clues> = match (genre.editable, size.or(genre.usual_size())) {
             (Some(editable), Some(size)) => Box::new(PencilClues::blank(editable, size)?),
             #[cfg(feature = "ondulo")]
-            _ if is_ondulo(genre) => Box::new(quadrille_ondulo::Draft::default()),
+            _ if crate::any_ondulo::is_ondulo(genre) => {
+                Box::new(quadrille_ondulo::Draft::default())
+            }
             _ => return Err(not_editable(genre)),
         };
         Ok(Draft { genre, about: Document::default(), clues })
@@ -49,7 +51,7 @@ impl Draft {
         let clues: Box<dyn Clues> = match genre.editable {
             Some(editable) => Box::new(PencilClues::read(editable, &about)?),
             #[cfg(feature = "ondulo")]
-            None if is_ondulo(genre) => Box::new(super::ondulo::read(&about)?),
+            None if crate::any_ondulo::is_ondulo(genre) => Box::new(super::ondulo::read(&about)?),
             None => return Err(not_editable(genre)),
         };
         for key in clues.keys().into_iter().chain(["game"]) {
@@ -84,11 +86,6 @@ impl Draft {
         self.about.get("solution").into_iter().for_each(|it| document.set("solution", it.clone()));
         document
     }
-}
-
-#[cfg(feature = "ondulo")]
-fn is_ondulo(genre: AnyGenre) -> bool {
-    genre.info() == crate::any_ondulo::GENRE.info()
 }
 
 fn not_editable(genre: AnyGenre) -> ReadError {

@@ -5,7 +5,7 @@ use quadrille_core::scene::{Fill, Item};
 use quadrille_core::{Board, Controls, Document, Genre, IllegalMove, ReadError, Reader, Scene};
 use quadrille_engine::{Interrupt, Limits};
 use quadrille_grid::{Dir, Place, Point, Size, Symmetry};
-use quadrille_ondulo::{Colour, Draft, Ondulo, Port, Signal};
+use quadrille_ondulo::{Colour, Draft, Ondulo, Signal};
 
 use super::clues::{Clues, Edited, Form, Hand};
 use super::complete::Completion;
@@ -16,6 +16,7 @@ use crate::jobs::{
 };
 use crate::session::Position;
 use crate::session::aim::Targets;
+use crate::session::ondulo::{place_name, port_at};
 
 const MOST_CHANGES: usize = 3;
 
@@ -23,10 +24,6 @@ pub(super) fn read(document: &Document) -> Result<Draft, ReadError> {
     let mut reader = Reader::for_draft(document, str::to_owned);
     let read = reader.draft(Ondulo::INFO, Draft::read);
     Ok(reader.finish(read)?.0.0)
-}
-
-fn port_at(place: Place) -> Option<Port> {
-    if let Place::Edge(edge) = place { Port::at(edge) } else { None }
 }
 
 fn signals(draft: &Draft) -> &[Signal] {
@@ -95,7 +92,7 @@ impl Clues for Draft {
     }
 
     fn name_of(&self, place: Place) -> String {
-        port_at(place).map_or_else(|| place.to_string(), |port| port.to_string())
+        place_name(place)
     }
 
     fn aim(&self, _: &mut Hand, _: Position) -> Targets {

@@ -171,7 +171,7 @@ pub fn generate(
     limits: &Limits<'_>,
 ) -> Result<NewPuzzle, GenerateFailure> {
     #[cfg(feature = "ondulo")]
-    if genre.info() == crate::any_ondulo::GENRE.info() {
+    if crate::any_ondulo::is_ondulo(genre) {
         return generate_in::<quadrille_ondulo::Ondulo>(genre, options, limits);
     }
     generate_in::<AnyPencil>(genre, options, limits)
@@ -211,7 +211,7 @@ pub fn rules(genre: AnyGenre) -> Rules {
 /// A genre's named techniques, each with its level and an example.
 pub fn techniques(genre: AnyGenre) -> TechniqueList {
     #[cfg(feature = "ondulo")]
-    if genre.info() == crate::any_ondulo::GENRE.info() {
+    if crate::any_ondulo::is_ondulo(genre) {
         return TechniqueList::new(genre, quadrille_ondulo::Ondulo::techniques(genre));
     }
     TechniqueList::new(genre, AnyPencil::techniques(genre))

@@ -28,7 +28,7 @@ mod input;
 mod long_game;
 mod new_game;
 #[cfg(feature = "ondulo")]
-mod ondulo;
+pub(crate) mod ondulo;
 mod pencil;
 mod playable;
 pub(crate) mod pointer;

@@ -12,6 +12,14 @@ use super::view::{Piece, Row, Tools};
 use crate::jobs::{ondulo_review, ondulo_words};
 use crate::{AnyMove, AnyState};
 
+pub(crate) fn port_at(place: Place) -> Option<Port> {
+    if let Place::Edge(edge) = place { Port::at(edge) } else { None }
+}
+
+pub(crate) fn place_name(place: Place) -> String {
+    port_at(place).map_or_else(|| place.to_string(), |port| port.to_string())
+}
+
 impl Playable for Ondulo {
     fn ending(&self, state: &AnyState, report: &Report) -> Option<String> {
         let state = state.as_ondulo()?;
@@ -85,8 +93,7 @@ impl Playable for Ondulo {
     }
 
     fn name_of(&self, place: Place) -> String {
-        let port = if let Place::Edge(edge) = place { Port::at(edge) } else { None };
-        port.map_or_else(|| place.to_string(), |port| port.to_string())
+        place_name(place)
     }
 
     fn has_score(&self) -> bool {

@@ -51,8 +51,12 @@ pub(super) fn find_forced(
     }
 }
 
+fn puzzle_file(clues: &PencilClues) -> Option<PuzzleFile> {
+    PuzzleFile::from_document(clues.to_document(Form::Puzzle)).ok()
+}
+
 fn in_every_solution(clues: &PencilClues, limits: &Limits<'_>) -> Option<Board> {
-    let file = PuzzleFile::from_document(clues.to_document(Form::Puzzle)).ok()?;
+    let file = puzzle_file(clues)?;
     let puzzle = file.puzzle().as_pencil()?;
     forced(puzzle, &puzzle.start(), limits).ok()?
 }
@@ -77,7 +81,7 @@ pub(super) fn changes(diagnosed: &Verified) -> Vec<SuggestedChange> {
 }
 
 pub(super) fn techniques(clues: &PencilClues) -> Vec<(&'static str, &'static str, u32)> {
-    let file = PuzzleFile::from_document(clues.to_document(Form::Puzzle)).ok();
+    let file = puzzle_file(clues);
     let puzzle = file.as_ref().and_then(|file| file.puzzle().as_pencil());
     let all = puzzle.map(|puzzle| puzzle.techniques().list()).into_iter().flatten();
     all.map(|it| (it.name(), it.title(), it.cost())).collect()
